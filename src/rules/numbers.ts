@@ -1,0 +1,9 @@
+export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
+
+export const clamp = (number: number, min: number, max: number) => Math.min(Math.max(number, min), max);
+
+export const showing = (faces: readonly number[], face: number) => faces.filter((shown) => shown === face).length;
+
+/** `[make(0), make(1), …]` */
+export const times = <T>(length: number, make: (index: number) => T) =>
+  Array.from({ length }, (_, index) => make(index));
