@@ -1,0 +1,86 @@
+// Finds a Chromium for the browser tests, and installs one if there is none.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { Refusal, ROOT } from "./command.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+const ADVICE = `The browser tests need Chromium, and none could be found or installed. Do one of these:
+  npx playwright install --with-deps chromium
+  sudo apt-get install chromium
+  set CHROMIUM to the path of a Chrome or Chromium that you have`;
+
+/** @param {string} file */
+function isExecutable(file) {
+  try {
+    fs.accessSync(file, fs.constants.X_OK);
+    return fs.statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ */
+function onPath(name, env) {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  const folders = (env.PATH ?? "").split(path.delimiter).filter(Boolean);
+  return folders.map((folder) => path.resolve(folder, file)).find(isExecutable);
+}
+
+/**
+ * The browser that CHROMIUM names, else one on PATH, else Playwright's download.
+ * @returns {Promise<string | undefined>}
+ */
+export async function findBrowser(env = process.env) {
+  if (env.CHROMIUM) {
+    const configured = isExecutable(env.CHROMIUM) ? path.resolve(env.CHROMIUM) : onPath(env.CHROMIUM, env);
+    if (!configured) throw new Refusal(`CHROMIUM is set to "${env.CHROMIUM}", which is not a program.`);
+    return configured;
+  }
+  const found = NAMES.map((name) => onPath(name, env)).find(Boolean);
+  if (found) return found;
+  const { chromium } = await import("@playwright/test");
+  return [chromium.executablePath()].find(isExecutable);
+}
+
+/** @param {string[]} words */
+const succeeds = ([program = "", ...args]) => spawnSync(program, args, { stdio: "inherit" }).status === 0;
+
+/**
+ * Returns a browser that starts, trying Playwright's download and then Debian's package if there is none.
+ * @param {{ env?: NodeJS.ProcessEnv, find?: typeof findBrowser, run?: typeof succeeds }} [host]
+ */
+export async function ensureBrowser({ env = process.env, find = findBrowser, run = succeeds } = {}) {
+  const working = async () => {
+    const browser = await find(env);
+    // Playwright's download can lack system libraries. On Windows, --version would open a window.
+    return browser && (process.platform === "win32" || run([browser, "--version"])) ? browser : undefined;
+  };
+  const download = () => {
+    const playwright = path.join(ROOT, "node_modules/@playwright/test/cli.js");
+    return run([process.execPath, playwright, "install", "--no-shell", "chromium"]);
+  };
+  const debian = () => {
+    if (!onPath("apt-get", env)) return false;
+    // With -n, sudo fails instead of waiting for a password.
+    const apt = [
+      ...(process.getuid?.() === 0 ? [] : ["sudo", "-n"]),
+      "env",
+      "DEBIAN_FRONTEND=noninteractive",
+      "apt-get",
+    ];
+    run([...apt, "update"]);
+    return run([...apt, "install", "-y", "--no-install-recommends", "chromium"]);
+  };
+
+  let browser = await working();
+  if (!browser && env.CHROMIUM) throw new Refusal(`CHROMIUM is set to "${env.CHROMIUM}", which does not start.`);
+  if (!browser && download()) browser = await working();
+  if (!browser && debian()) browser = await working();
+  if (!browser) throw new Refusal(ADVICE);
+  return browser;
+}

@@ -1,0 +1,9 @@
+// The Foundry CLI ships no declarations. These cover what the build uses.
+declare module "@foundryvtt/foundryvtt-cli" {
+  interface PackOptions {
+    yaml?: boolean;
+    recursive?: boolean;
+    transformEntry?(document: Record<string, unknown>): Promise<false | undefined>;
+  }
+  export function compilePack(source: string, destination: string, options?: PackOptions): Promise<void>;
+}
