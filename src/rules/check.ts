@@ -28,10 +28,19 @@ export const points = (name: string, value: unknown) => whole(name, value, -LIMI
 /** A number of things, which may not be negative. */
 export const count = (name: string, value: unknown, min = 0) => whole(name, value, min, LIMITS.points);
 
+/** A Task total or Difference. Dice, a critical and a carry can each take it past the limit on points. */
+export const total = (name: string, value: unknown) => whole(name, value, -1e6, 1e6);
+
 export const face = (name: string, value: unknown) => whole(name, value, 1, 6);
 
 export function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
   return choices.includes(value) ? value : refuse(name, `one of ${choices.join(", ")}`, value);
+}
+
+/** Looks a named choice up in its table. */
+export function entry<Key extends string, T>(name: string, key: Key, table: Readonly<Record<Key, T>>): T {
+  oneOf<string>(name, key, Object.keys(table));
+  return table[key];
 }
 
 export const flag = (name: string, value: boolean) => oneOf(name, value, [true, false]);
@@ -44,14 +53,14 @@ export function object<T extends object>(name: string, value: T): T {
 export function list<T, Checked>(
   name: string,
   value: readonly T[],
-  entry: (name: string, value: T) => Checked,
+  each: (name: string, value: T) => Checked,
   min = 0,
   max: number = LIMITS.dice,
 ): Checked[] {
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     refuse(name, `a list of ${min === max ? min : `${min} to ${max}`}`, value);
   }
-  return Array.from<T, Checked>(value, (item, index) => entry(`${name}[${index}]`, item));
+  return Array.from<T, Checked>(value, (item, index) => each(`${name}[${index}]`, item));
 }
 
 /** The faces of any number of dice, or of exactly `length`. */

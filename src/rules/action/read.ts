@@ -1,6 +1,6 @@
 import * as check from "../check";
 import { LIMITS } from "../limits";
-import { showing } from "../numbers";
+import { highestFirst, showing } from "../numbers";
 import { grade } from "./grade";
 
 export interface Throw {
@@ -25,12 +25,7 @@ export function read(faces: readonly number[], fillInPairs: readonly (readonly n
 /** A6: for each Outcome in turn, the index of the best die left. Of equal dice, the earlier goes first. */
 export function bestInOrder(results: readonly number[], outcomes: number): number[] {
   check.whole("outcomes", outcomes, 1, LIMITS.outcomes);
-  return check
-    .list("results", results, check.face, outcomes)
-    .map((face, index) => ({ face, index }))
-    .sort((a, b) => b.face - a.face)
-    .slice(0, outcomes)
-    .map(({ index }) => index);
+  return highestFirst(check.list("results", results, check.face, outcomes)).slice(0, outcomes);
 }
 
 /** A17: what a Resistance Roll costs. With a rating of 0, `faces` holds the two dice of a fill-in. */

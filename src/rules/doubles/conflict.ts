@@ -1,0 +1,47 @@
+import * as check from "../check";
+import { winnerBy, type Winner } from "../contest";
+import { highestFirst } from "../numbers";
+import { margin, spend, type Choices, type Spending } from "./outcome";
+import { checkThrow, type Throw } from "./read";
+
+const UNDEFENDED = 1;
+
+/** D9: above 0 when the actor wins, below when the rival does. */
+export function lead(actor: Throw, rival: Throw): number {
+  // Having any pair comes before shortfalls, and nudges cannot part two sides that have none.
+  if (!actor.result || !rival.result) return actor.result - rival.result;
+  return margin(actor, 0) - margin(rival, 0) || actor.nudges - rival.nudges;
+}
+
+/** D9, D10 */
+export function connects(roll: Throw, defence: Throw | null): boolean {
+  return defence ? lead(roll, defence) > 0 : margin(roll, UNDEFENDED) >= 0;
+}
+
+/** D9 */
+export function contest(actor: Throw, rival: Throw): { winner: Winner } {
+  return { winner: winnerBy(lead(checkThrow("actor", actor), checkThrow("rival", rival))) };
+}
+
+/** D9-D12, D14: an attack against a defence, or against null when it is undefended. */
+export function attack(
+  roll: Throw,
+  defence: Throw | null,
+  choices: Choices & { weapon?: number } = {},
+): Spending & { damage: number } {
+  const hit = connects(checkThrow("roll", roll), defence === null ? null : checkThrow("defence", defence));
+  const spending = spend(hit, roll.nudges, choices);
+  const { weapon = 0 } = choices;
+  const damage = 1 + check.whole("weapon", weapon, 0, 3) + spending.spent;
+  return spending.success ? { ...spending, damage } : { ...spending, spent: 0, damage: 0 };
+}
+
+/** D15: indexes into `wits`, lowest first. */
+export function declareOrder(wits: readonly number[]): number[] {
+  return highestFirst(check.list("wits", wits, check.points).map((score) => -score));
+}
+
+/** D15: indexes into `rolled`, most dice first. */
+export function resolveOrder(rolled: readonly number[]): number[] {
+  return highestFirst(check.list("rolled", rolled, check.points));
+}
