@@ -4,6 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = path.resolve(fileURLToPath(import.meta.url), "../..");
+export const TSC = path.join(ROOT, "node_modules/typescript/bin/tsc");
 
 /** A failure that the user can put right, so it is printed without a stack. */
 export class Refusal extends Error {}

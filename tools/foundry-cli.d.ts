@@ -3,7 +3,7 @@ declare module "@foundryvtt/foundryvtt-cli" {
   interface PackOptions {
     yaml?: boolean;
     recursive?: boolean;
-    transformEntry?(document: Record<string, unknown>): Promise<false | undefined>;
+    transformEntry?(document: Record<string, unknown>): Promise<void>;
   }
   export function compilePack(source: string, destination: string, options?: PackOptions): Promise<void>;
 }

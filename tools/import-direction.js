@@ -1,4 +1,5 @@
 // The ESLint rule that keeps imports in src/ pointing one way: rule set → kit → platform, and rule set → rules.
+import fs from "node:fs";
 import path from "node:path";
 
 const SHARED_LAYERS = ["rules", "platform", "kit"];
@@ -17,17 +18,17 @@ function objection(from, to) {
   if (importer === "rules") return "The rules import nothing from outside src/rules/.";
   if (importer === "platform") return "The platform imports no other layer.";
   if (target === "platform") return undefined;
-  if (importer === "kit") {
-    // An import without an extension may name a folder, and the index holds every rule set.
-    const isSharedRule = target === "rules" && to.length === 2 && /^(?!index\.).+\.[jt]s$/.test(to[1] ?? "");
-    return isSharedRule
-      ? undefined
-      : "The kit knows no rule set: it imports only the platform and, by file name, the shared files in src/rules/.";
+  if (importer !== "kit") {
+    return SHARED_LAYERS.includes(target) ? undefined : "A rule set imports only the kit, the platform and the rules.";
   }
-  if (!SHARED_LAYERS.includes(target)) return "A rule set imports only itself, the kit, the platform and the rules.";
-  const isForeignRule = target === "rules" && to.length > 2 && to[1] !== importer;
-  return isForeignRule ? "A rule set does not import the rules of another." : undefined;
+  // The index is not shared: it holds every rule set.
+  const isSharedRule = target === "rules" && to.length === 2 && !/^index\b/.test(to[1] ?? "");
+  return isSharedRule ? undefined : "The kit imports only the platform and the shared files at the top of src/rules/.";
 }
+
+/** @param {string} target An import of a folder means its index. */
+const fileOf = (target) =>
+  fs.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? path.join(target, "index") : target;
 
 /** @type {import("eslint").Rule.RuleModule} */
 export const importDirection = {
@@ -39,29 +40,32 @@ export const importDirection = {
     const src = path.join(context.options[0].root, "src");
     const segments = (/** @type {string} */ file) => path.relative(src, file).split(path.sep);
 
-    /** @param {import("eslint").Rule.Node} node */
-    function check(node) {
+    /**
+     * @param {import("eslint").Rule.Node} node
+     * @param {boolean} typesOnly
+     */
+    function check(node, typesOnly) {
       const specifier = "source" in node && node.source?.type === "Literal" ? node.source.value : undefined;
       if (typeof specifier !== "string") return;
       const from = segments(context.filename);
       let message;
       if (specifier.startsWith(".")) {
-        message = objection(from, segments(path.resolve(path.dirname(context.filename), specifier)));
+        message = objection(from, segments(fileOf(path.resolve(path.dirname(context.filename), specifier))));
       } else if (from[0] === "rules") {
         message = "The rules import nothing from outside src/rules/.";
-      } else if (!("importKind" in node && node.importKind === "type") && !context.filename.endsWith(".d.ts")) {
+      } else if (!typesOnly) {
         message = "The system has no runtime dependency: from a package, use `import type`.";
       }
       if (message) context.report({ node, message });
     }
 
+    /** @param {import("eslint").Rule.Node & { importKind?: string, exportKind?: string }} node */
+    const statement = (node) =>
+      check(node, (node.importKind ?? node.exportKind) === "type" || context.filename.endsWith(".d.ts"));
+
     return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-      TSImportType: (/** @type {import("eslint").Rule.Node} */ node) =>
-        check(Object.assign(Object.create(node), { importKind: "type" })),
+      "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration": statement,
+      TSImportType: (/** @type {import("eslint").Rule.Node} */ node) => check(node, true),
     };
   },
 };

@@ -1,0 +1,104 @@
+// npm test: runs every check, even after one fails, and ends with one line of totals.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { ensureBrowser } from "./browser.js";
+import { command, listFiles, messageOf, readJson, ROOT, TSC } from "./command.js";
+import { ensureDependencies } from "./install.js";
+
+/**
+ * @typedef {{ ok: boolean, passed?: number, failed?: number }} Outcome
+ * @typedef {[name: string, run: () => Outcome | Promise<Outcome>]} Stage
+ */
+
+/**
+ * @param {string} script Relative to the project.
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {Outcome}
+ */
+function node(script, args, options) {
+  const words = [path.resolve(ROOT, script), ...args];
+  return { ok: spawnSync(process.execPath, words, { cwd: ROOT, stdio: "inherit", ...options }).status === 0 };
+}
+
+/**
+ * Lends a test runner a new file for its JSON report, so that an old report is never counted.
+ * @param {(file: string) => Outcome} run
+ */
+function withReport(run) {
+  const dir = fs.mkdtempSync(path.join(os.tmpdir(), "tercet-report-"));
+  try {
+    const file = path.join(dir, "report.json");
+    return { ok: run(file).ok, report: readJson(file) };
+  } finally {
+    fs.rmSync(dir, { recursive: true });
+  }
+}
+
+/** @param {import("node:child_process").SpawnSyncOptions} [options] */
+export function vitest(options) {
+  const args = ["run", "--reporter=default", "--reporter=json"];
+  const { ok, report } = withReport((file) =>
+    node("node_modules/vitest/vitest.mjs", [...args, `--outputFile.json=${file}`], options),
+  );
+  return { ok, passed: report.numPassedTests, failed: report.numFailedTests };
+}
+
+/** @param {import("node:child_process").SpawnSyncOptions} [options] */
+export function playwright({ env = process.env, ...options } = {}) {
+  const { ok, report } = withReport((file) =>
+    node("node_modules/@playwright/test/cli.js", ["test", "--reporter=list,json"], {
+      ...options,
+      env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: file },
+    }),
+  );
+  return { ok, passed: report.stats.expected, failed: report.stats.unexpected + report.stats.flaky };
+}
+
+/**
+ * Only tests count as passes. A stage that fails or throws counts as one failure at least, so that the totals never
+ * read as clean when, say, a test file could not be loaded.
+ * @param {Stage[]} stages
+ * @param {(line: string) => void} [print]
+ * @returns {Promise<boolean>} Whether all passed.
+ */
+export async function runStages(stages, print = console.log) {
+  const total = { passed: 0, failed: 0 };
+  const broken = [];
+  for (const [name, run] of stages) {
+    print(`\n== ${name}`);
+    /** @type {Outcome} */
+    let outcome = { ok: false };
+    try {
+      outcome = await run();
+    } catch (error) {
+      print(messageOf(error));
+    }
+    const failed = Math.max(outcome.failed ?? 0, outcome.ok ? 0 : 1);
+    total.passed += outcome.passed ?? 0;
+    total.failed += failed;
+    if (failed > 0) broken.push(name);
+  }
+  print(broken.length > 0 ? `\nSee above: ${broken.join(", ")}` : "");
+  print(`${total.passed} passed, ${total.failed} failed`);
+  return total.failed === 0;
+}
+
+await command(import.meta, async (args) => {
+  parseArgs({ args });
+  const nested = listFiles(path.join(ROOT, "tools")).filter((file) => /(^|\/)tsconfig(\.\w+)?\.json$/.test(file));
+  const projects = ["tsconfig.json", "tsconfig.tools.json", ...nested.map((file) => `tools/${file}`)];
+  const ok = await runStages([
+    ["Dependencies", () => (ensureDependencies(), { ok: true })],
+    ["Prettier", () => node("node_modules/prettier/bin/prettier.cjs", ["--check", "."])],
+    ["ESLint", () => node("node_modules/eslint/bin/eslint.js", ["--max-warnings=0", "."])],
+    ...projects.map((project) => /** @type {Stage} */ ([`Types (${project})`, () => node(TSC, ["-p", project])])),
+    ["Build", () => node("tools/build.js", [])],
+    ["Vitest", () => vitest()],
+    ["Playwright", async () => playwright({ env: { ...process.env, CHROMIUM: await ensureBrowser() } })],
+  ]);
+  if (!ok) process.exitCode = 1;
+});
