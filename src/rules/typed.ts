@@ -58,7 +58,8 @@ export function readFaces(input: unknown): Reading<number[]> {
   if (!entries.length) return refusal("blank", "");
   const faces = [];
   for (const entry of entries) {
-    const face = plain(textOf(entry).slice(0, LONGEST));
+    const typed = textOf(entry);
+    const face = typed.length > LONGEST ? typed : plain(typed);
     if (!/^[1-6]$/.test(face)) return refusal("badFace", face, 6);
     faces.push(Number(face));
   }

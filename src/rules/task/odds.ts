@@ -1,4 +1,4 @@
-import { either } from "../chance";
+import { at, either } from "../chance";
 import * as check from "../check";
 import type { Odds } from "../contest";
 import { sum } from "../numbers";
@@ -17,21 +17,23 @@ export interface OddsSettings {
 
 /** One way for a roll to go (plainly, or as either critical), with the chance of each total from `lowest` up. */
 interface Branch {
+  chance: number;
   sway: number;
   lowest: number;
-  chances: Float64Array;
+  chances: number[];
 }
 
 /** The chance of each sum of `dice` dice, from the lowest up. */
-function sums(dice: number): Float64Array {
-  const chances = new Float64Array(5 * dice + 1);
+function sums(dice: number): number[] {
+  const chances = new Array<number>(5 * dice + 1).fill(0);
   chances[0] = 1;
-  for (let die = 1; die <= dice; die++) {
-    // Going down lets one array serve. A running window would be quicker, but its subtractions drown the tails.
-    for (let index = 5 * die; index >= 0; index--) {
-      let chance = 0;
-      for (let from = Math.max(0, index - 5); from <= index; from++) chance += chances[from] ?? 0;
-      chances[index] = chance / 6;
+  for (let top = 5; top <= 5 * dice; top += 5) {
+    // With one more die, each chance is the mean of six old ones: a difference of two running totals.
+    // Only the rising half is worked out, and mirrored. On the falling half, subtraction would drown the tail.
+    const middle = top >> 1;
+    for (let index = 1; index <= middle; index++) chances[index] = at(chances, index) + at(chances, index - 1);
+    for (let index = middle; index >= 0; index--) {
+      chances[index] = chances[top - index] = (at(chances, index) - at(chances, index - 6)) / 6;
     }
   }
   return chances;
@@ -45,33 +47,34 @@ function branches(name: string, side: Unrolled, settings: OddsSettings): Branch[
   );
   const lowest = rolled + points + UNROLLED_PAIR * pairs;
   const chances = sums(rolled);
-  if (rolled < 2 || !criticals) return [{ sway: 0, lowest, chances }];
+  if (rolled < 2 || !criticals) return [{ chance: 1, sway: 0, lowest, chances }];
   // The lowest and highest sums are the criticals. Sums are symmetric, so one second roll serves for both.
   const allAlike = 6 ** -rolled;
   const again = chances.map((chance) => chance * allAlike);
   return [
-    { sway: sway("failure", kind), lowest: lowest - 6 * rolled, chances: again },
-    { sway: 0, lowest: lowest + 1, chances: chances.subarray(1, -1) },
-    { sway: sway("success", kind), lowest: lowest + 6 * rolled, chances: again },
+    { chance: allAlike, sway: sway("failure", kind), lowest: lowest - 6 * rolled, chances: again },
+    { chance: 1 - 2 * allAlike, sway: 0, lowest: lowest + 1, chances: chances.slice(1, -1) },
+    { chance: allAlike, sway: sway("success", kind), lowest: lowest + 6 * rolled, chances: again },
   ];
 }
 
 /** The chance that both branches come up and the first wins. */
 function beats(ours: Branch, theirs: Branch): number {
-  if (ours.sway < theirs.sway) return 0;
-  const lead = ours.sway > theirs.sway ? Infinity : ours.lowest - theirs.lowest;
-  let beaten = 0;
-  let next = 0;
-  return ours.chances.reduce((won, chance, index) => {
-    while (next < Math.min(index + lead, theirs.chances.length)) beaten += theirs.chances[next++] ?? 0;
-    return won + chance * beaten;
-  }, 0);
+  if (ours.sway !== theirs.sway) return ours.sway > theirs.sway ? ours.chance * theirs.chance : 0;
+  const lead = ours.lowest - theirs.lowest;
+  let beaten = sum(theirs.chances.slice(0, Math.max(0, lead)));
+  let won = 0;
+  for (let index = 0; index < ours.chances.length; index++) {
+    won += at(ours.chances, index) * beaten;
+    beaten += at(theirs.chances, index + lead);
+  }
+  return won;
 }
 
 function ties(ours: Branch, theirs: Branch): number {
   if (ours.sway !== theirs.sway) return 0;
   const lead = ours.lowest - theirs.lowest;
-  return ours.chances.reduce((tied, chance, index) => tied + chance * (theirs.chances[index + lead] ?? 0), 0);
+  return ours.chances.reduce((tied, chance, index) => tied + chance * at(theirs.chances, index + lead), 0);
 }
 
 /** The actor's exact chances, criticals included. */
@@ -87,6 +90,6 @@ export function odds(actor: Unrolled, rival: Unrolled, settings: OddsSettings = 
 export function totals(side: Unrolled, settings: OddsSettings = {}): { total: number; chance: number }[] {
   // Branches never overlap: a critical starts from the lowest or highest sum, and moves away from the rest.
   return branches("side", side, settings).flatMap(({ lowest, chances }) =>
-    Array.from(chances, (chance, index) => ({ total: lowest + index, chance })),
+    chances.map((chance, index) => ({ total: lowest + index, chance })),
   );
 }
