@@ -1,6 +1,7 @@
 // Checks the YAML sources in packs/ and compiles them. The Foundry CLI alone would skip a file with no key in silence.
 import fs from "node:fs";
 import path from "node:path";
+// @ts-expect-error The CLI ships no typings.
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { parse } from "yaml";
 import { listFiles, messageOf, Refusal } from "./command.js";
@@ -121,7 +122,8 @@ export async function buildPacks(root, out, manifest) {
     await compilePack(path.join(root, "packs", pack.name), dest, {
       yaml: true,
       recursive: true,
-      async transformEntry(document) {
+      /** @param {Source} document */
+      transformEntry(document) {
         for (const { source } of entriesOf(document, pack.type)) {
           source._stats = Object.assign({}, source._stats, stats);
         }
