@@ -23,7 +23,7 @@ export function ensureDependencies() {
   if (staleDependencies(ROOT).length === 0) return;
   console.log("Installing dependencies…");
   // No dependency needs its install script, and our own `prepare` would only repeat the caller's build.
-  const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
+  const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
   const { status } = spawnSync(install, { cwd: ROOT, stdio: "inherit", shell: true });
   if (status !== 0) throw new Refusal(`Could not install the dependencies: \`${install}\` failed.`);
 }
