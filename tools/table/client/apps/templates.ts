@@ -1,0 +1,32 @@
+import Handlebars from "handlebars";
+import { notImplemented } from "../../shared/objects";
+import { track } from "../core/activity";
+import { CORE_TEMPLATES } from "./core-templates";
+
+const loading = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+export const RUNTIME = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+
+async function load(path: string): Promise<Handlebars.TemplateDelegate> {
+  if (path.startsWith("templates/"))
+    return Handlebars.compile(CORE_TEMPLATES[path] ?? notImplemented(`Foundry's template ${path}`));
+  const response = await fetch(`/${path}`);
+  if (!response.ok || !/\.(hbs|html|handlebars)$/.test(path)) throw new Error(`The template ${path} does not exist.`);
+  return Handlebars.compile(await response.text());
+}
+
+/** A loaded template is also a partial, under its path or the given name. */
+export async function getTemplate(path: string, name = path): Promise<Handlebars.TemplateDelegate> {
+  if (!loading.has(path)) loading.set(path, track(load(path.replace(/^\//, ""))));
+  const template = (await loading.get(path)) as Handlebars.TemplateDelegate;
+  Handlebars.registerPartial(name, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>) {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path]) : Object.entries(paths);
+  return Promise.all(named.map(([name, path]) => getTemplate(path, name)));
+}
+
+export async function renderTemplate(path: string, context: unknown = {}): Promise<string> {
+  return (await getTemplate(path))(context, RUNTIME);
+}

@@ -1,0 +1,124 @@
+import Handlebars from "handlebars";
+import { mapValues } from "../../shared/objects";
+import { ApplicationV2, instances } from "../apps/application";
+import { DialogV2 } from "../apps/dialog";
+import { DocumentSheetV2 } from "../apps/document-sheet";
+import { DragDrop } from "../apps/drag-drop";
+import { FilePicker } from "../apps/file-picker";
+import { FormDataExtended } from "../apps/form-data";
+import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin";
+import { inputs } from "../apps/inputs";
+import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets";
+import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates";
+import { ForcedDeletion, ForcedReplacement } from "../data/changes";
+import { DataField } from "../data/field";
+import { DataModel, DataModelValidationError, TypeDataModel } from "../data/model";
+import * as nestedFields from "../data/nested-fields";
+import * as simpleFields from "../data/simple-fields";
+import { Roll } from "../dice/roll";
+import * as terms from "../dice/terms";
+import { Actors, Items, Journal } from "../documents/collections";
+import { CompendiumCollection } from "../documents/compendium";
+import { Document } from "../documents/document";
+import { controlled } from "../documents/scene";
+import { registerSheet, unregisterSheet } from "../documents/sheets";
+import { fromUuid, fromUuidSync } from "../documents/uuid";
+import { ChatLog } from "../ui/chat-log";
+import { ChatPopout } from "../ui/chat-popout";
+import { CombatTracker } from "../ui/combat-tracker";
+import { ActorDirectory, ItemDirectory } from "../ui/directories";
+import { TextEditor } from "../ui/enrich";
+import { SidebarTour, Tour } from "../ui/tours";
+import { Collection } from "./collection";
+import { DOCUMENTS } from "./config";
+import { CONST } from "./constants";
+import { namespace, withhold } from "./guard";
+import { Hooks } from "./hooks";
+import { Localization } from "./i18n";
+import { CONFIG, game, isV14, ui, type Data } from "./state";
+import { utils } from "./utils";
+
+/** Marks a branch of the tree below, as against an object that is one of its leaves. */
+class Branch {
+  constructor(
+    readonly members: Data,
+    readonly absent: string[] = [],
+  ) {}
+
+  guarded(path: string): Data {
+    const members = mapValues(this.members, (member, name) =>
+      member instanceof Branch ? member.guarded(`${path}.${name}`) : member,
+    );
+    return namespace(path, members, this.absent);
+  }
+}
+
+const branch = (members: Data, absent?: string[]) => new Branch(members, absent);
+const getDocumentClass = (name: string) => CONFIG[name]?.documentClass;
+
+function foundry(): Data {
+  const operators = isV14 && { operators: branch({ ForcedDeletion, ForcedReplacement }) };
+  return branch({
+    CONST,
+    abstract: branch({ DataModel, TypeDataModel, Document }),
+    applications: branch({
+      instances,
+      api: branch({ ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
+      apps: branch({ FilePicker, DocumentSheetConfig: branch({ registerSheet, unregisterSheet }) }),
+      fields: branch(inputs),
+      handlebars: branch({ getTemplate, loadTemplates, renderTemplate }),
+      sheets: branch({ ActorSheetV2, ItemSheetV2 }),
+      sidebar: branch({
+        apps: branch({ ChatPopout }),
+        tabs: branch({ ActorDirectory, ChatLog, CombatTracker, ItemDirectory }),
+      }),
+      ux: branch({ DragDrop, FormDataExtended, TextEditor }),
+    }),
+    data: branch(
+      {
+        fields: branch({ DataField, ...simpleFields, ...nestedFields }),
+        validation: branch({ DataModelValidationError }),
+        ...operators,
+      },
+      ["operators"],
+    ),
+    dice: branch({ Roll, terms: branch({ ...terms }) }),
+    documents: branch(
+      { ...DOCUMENTS, collections: branch({ Actors, CompendiumCollection, Items, Journal }) },
+      isV14 ? [] : ["modifyBatch"],
+    ),
+    helpers: branch({ Hooks, Localization }),
+    nue: branch({ Tour, tours: branch({ SidebarTour }) }),
+    utils: branch({ ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass }, ["equals", "objectsEqual"]),
+  }).guarded("foundry");
+}
+
+export function installGlobals(): void {
+  const tokens = {
+    get controlled() {
+      return [...controlled];
+    },
+  };
+  const canvas = namespace("canvas", {
+    ready: false,
+    initialized: false,
+    scene: null,
+    tokens: namespace("canvas.tokens", tokens),
+  });
+  const helpers = { fromUuid, fromUuidSync, getDocumentClass };
+  Object.assign(globalThis, {
+    foundry: foundry(),
+    game,
+    ui,
+    canvas,
+    CONFIG,
+    CONST,
+    Hooks,
+    Handlebars,
+    Roll,
+    ...helpers,
+    ...DOCUMENTS,
+  });
+  if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
+  withhold("", globalThis, "ActorSheet Application Dialog Folder FormApplication ItemSheet PIXI RollTable jQuery");
+}

@@ -1,0 +1,24 @@
+import { registerHelpers } from "./apps/helpers";
+import { installInputs } from "./apps/inputs";
+import { bridge, installBridge } from "./core/bridge";
+import { fillConfig } from "./core/config";
+import { startGame } from "./core/game";
+import { installGlobals } from "./core/globals";
+import { Journal } from "./documents/collections";
+import { JournalEntrySheet } from "./ui/journal-sheet";
+
+fillConfig();
+installGlobals();
+installInputs();
+installBridge();
+registerHelpers();
+Journal.registerSheet("core", JournalEntrySheet);
+
+// The system's scripts follow this one, and have all run by then.
+document.addEventListener("DOMContentLoaded", () => {
+  startGame().catch((error: Error) => {
+    bridge.failure = error.stack;
+    document.body.textContent = `The Table could not start: ${error.message}`;
+    throw error;
+  });
+});

@@ -1,0 +1,87 @@
+import type { RenderOptions } from "../apps/application";
+import { setDragEventData } from "../apps/drag-drop";
+import { button, h, iconButton } from "../core/dom";
+import { i18n } from "../core/i18n";
+import { CONFIG, game, ui, type Data } from "../core/state";
+import type { Document } from "../documents/document";
+import { importDialog } from "./document-dialogs";
+import { AbstractSidebarTab } from "./sidebar";
+
+export function openSheet(document: Document | null | undefined): unknown {
+  if (document?.documentName === "JournalEntryPage")
+    return document.parent?.sheet?.render({ force: true, pageId: document.id });
+  return document?.sheet ? document.sheet.render({ force: true }) : ui.notifications.warn("That has no sheet to open.");
+}
+
+export function entryRow(
+  entry: { name: string; img?: string; id: string },
+  drag: Data,
+  open: () => unknown,
+  ...controls: (Node | false)[]
+) {
+  const ondragstart = (event: DragEvent) => setDragEventData(event, drag);
+  return h(
+    "li",
+    { class: "directory-item entry document", "data-entry-id": entry.id, draggable: "true", ondragstart },
+    entry.img && h("img", { class: "thumbnail", src: entry.img, alt: "", draggable: "false" }),
+    button(entry.name, open, { class: "entry-name" }),
+    ...controls,
+  );
+}
+
+export abstract class DocumentDirectory extends AbstractSidebarTab {
+  static DEFAULT_OPTIONS: Data = { classes: ["directory"] };
+  abstract documentName: string;
+
+  get collection() {
+    return CONFIG[this.documentName].collection;
+  }
+
+  async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    this.collection?.apps.push(this);
+  }
+
+  _build(): Node[] {
+    const { documentClass } = CONFIG[this.documentName];
+    const text = `Create ${i18n.localize(`DOCUMENT.${this.documentName}`)}`;
+    const create =
+      documentClass.canUserCreate(game.user) &&
+      button(text, () => documentClass.createDialog(), { class: "create-entry" });
+    const header = h(
+      "header",
+      { class: "directory-header" },
+      h("div", { class: "header-actions action-buttons flexrow" }, create),
+    );
+    const entries = (this.collection?.filter(({ visible }) => visible) ?? []).sort((a, b) =>
+      a.name.localeCompare(b.name),
+    );
+    const list = h("ol", { class: "directory-list plain" }, ...entries.map((entry) => this.#row(entry)));
+    return [header, list, h("footer", { class: "directory-footer action-buttons" })];
+  }
+
+  #row(entry: Document): HTMLElement {
+    return entryRow(
+      entry,
+      entry.toDragData(),
+      () => openSheet(entry),
+      entry.isOwner && iconButton("export", `Export ${entry.name}`, () => entry.exportToJSON()),
+      entry.isOwner && iconButton("import", `Import over ${entry.name}`, () => importDialog(entry)),
+      game.user.isGM && iconButton("delete", `Delete ${entry.name}`, () => entry.deleteDialog()),
+    );
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static tabName = "actors";
+  documentName = "Actor";
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static tabName = "items";
+  documentName = "Item";
+}
+
+export class JournalDirectory extends DocumentDirectory {
+  static tabName = "journal";
+  documentName = "JournalEntry";
+}
