@@ -1,0 +1,183 @@
+import { animate, D6Roll, isRolling } from "../../platform/dice";
+import { actorAt, type Changes, messageAt, write } from "../../platform/documents";
+import { Model, withFields } from "../../platform/models";
+import { audienceOf } from "../../platform/modes";
+import { isGM } from "../../platform/system";
+import { t } from "../../platform/text";
+import { ownEffects, settle } from "../ledger/effects";
+import { facesFrom, type Facts, facts } from "./facts";
+import type { CardKind } from "./kind";
+import { link, linkedTo } from "./threads";
+import { throwMissing } from "./throw";
+
+export const kinds = new Map<string, CardKind>();
+
+export class CardModel extends withFields(Model<ChatMessage>, facts) {
+  override prepareBaseData(): void {
+    const { id } = this.parent;
+    for (const key of [this.request, this.round]) if (id && key) link(key, id);
+  }
+}
+
+export function cardOf(message: ChatMessage | undefined): Card | undefined {
+  const kind = kinds.get(message?.type ?? "");
+  const system: unknown = message?.system;
+  return message && kind && system instanceof CardModel ? new Card(kind, message, system) : undefined;
+}
+
+export const cardAt = (id: string): Card | undefined => cardOf(messageAt(id));
+
+/** Why a card does not count, unless it does. */
+export type Standing = "counts" | "forged" | "unasked" | "duplicate" | "late";
+
+/** A request may itself be an answer, but only a forged chain is longer than this. */
+const LONGEST_CHAIN = 4;
+
+/** A message, read as this user sees it at this moment. Make one, use it, and let it go. */
+export class Card<F extends Facts = Facts, R = unknown> {
+  #resolved?: { result: R } | { error: unknown };
+  #request?: [Card | undefined];
+  #standing?: Standing;
+
+  constructor(
+    readonly kind: CardKind<F, R>,
+    readonly message: ChatMessage,
+    readonly facts: F,
+  ) {}
+
+  get id(): string {
+    return this.message.id ?? "";
+  }
+
+  get actor(): Actor | undefined {
+    return actorAt(this.facts.actor?.uuid);
+  }
+
+  #known() {
+    const rolls = this.message.rolls.flatMap((roll) => (roll instanceof D6Roll ? roll : []));
+    return (series: string) => rolls.find((roll) => roll.series === series)?.faces;
+  }
+
+  /** The faces of a series that are in play. Throws if the card lacks some. */
+  faces(series: string): number[] {
+    const known = facesFrom(this.#known(), this.facts.later);
+    const count = this.kind.dice?.(this.facts, known)[series] ?? 0;
+    const faces = known(series).slice(0, count);
+    if (faces.length < count) throw new RangeError(`Dice are missing from ${series}`);
+    return faces;
+  }
+
+  #resolve() {
+    try {
+      return (this.#resolved ??= { result: this.kind.resolve(this) });
+    } catch (error) {
+      return (this.#resolved = { error });
+    }
+  }
+
+  get result(): R {
+    const resolved = this.#resolve();
+    if ("error" in resolved) throw resolved.error;
+    return resolved.result;
+  }
+
+  get broken(): boolean {
+    return "error" in this.#resolve();
+  }
+
+  get visible(): boolean {
+    return this.message.visible && this.message.isContentVisible && !isRolling(this.message);
+  }
+
+  /** Whether this user sees the dice but not how they fared: the difficulty is hidden, or the rival's roll is. */
+  get veiled(): boolean {
+    const { request } = this;
+    return (this.hidden && !isGM()) || (!!request && !request.visible);
+  }
+
+  /** Revealing a request reveals its answers. */
+  get hidden(): boolean {
+    return this.facts.hidden && (this.request?.facts.hidden ?? true);
+  }
+
+  /** Whether this user makes the card's choices. The GM resolves blind cards. */
+  get editable(): boolean {
+    return isGM() || (this.message.isAuthor && this.visible);
+  }
+
+  get summary(): string {
+    return !this.visible ? t("card.private") : this.veiled ? t("card.veiled") : this.kind.summary(this);
+  }
+
+  /** This card's id, then its request's, and so on. The last may be of a deleted message. */
+  get chain(): string[] {
+    const chain = [this.id];
+    for (let id = this.facts.request; id && chain.length <= LONGEST_CHAIN; id = cardAt(id)?.facts.request ?? "") {
+      chain.push(id);
+    }
+    return chain;
+  }
+
+  get request(): Card | undefined {
+    this.#request ??= [this.chain.length > LONGEST_CHAIN ? undefined : cardAt(this.facts.request)];
+    return this.#request[0];
+  }
+
+  get replies(): Card[] {
+    return linkedTo(this.id).flatMap((message) => {
+      const reply = cardOf(message);
+      return reply?.facts.request === this.id ? reply : [];
+    });
+  }
+
+  /** The answers that count, whether or not this user may see them: check `visible` and `veiled` on each. */
+  get answers(): Card[] {
+    if (!this.facts.asks) return [];
+    return this.replies.filter((reply) => reply.kind.Roll && !reply.broken && reply.standing === "counts");
+  }
+
+  /** Whether its author may speak for its actor. If that actor is gone, the card stays. */
+  get #authentic(): boolean {
+    const { author } = this.message;
+    if (!author || author.isGM) return true;
+    if (!this.facts.actor) return !this.facts.asks || !!this.kind.Roll;
+    return !!this.facts.actor.uuid && (this.actor?.testUserPermission(author, "OWNER") ?? true);
+  }
+
+  get standing(): Standing {
+    return (this.#standing ??= this.#judge());
+  }
+
+  #judge(): Standing {
+    if (!this.#authentic) return "forged";
+    const { request } = this;
+    if (!request || !this.kind.Roll) return "counts";
+    const { asks } = request.facts;
+    const uuid = this.facts.actor?.uuid;
+    if (!asks || uuid === undefined || request.kind.ruleSet !== this.kind.ruleSet) return "unasked";
+    if (asks.targets.length && !asks.targets.some((target) => target.uuid === uuid)) return "unasked";
+    const taken = ({ id }: Card) => asks.closed?.answers.includes(id) ?? true;
+    const first = request.replies.find(
+      (reply) =>
+        reply.kind === this.kind &&
+        reply.facts.actor?.uuid === uuid &&
+        taken(reply) &&
+        reply.#authentic &&
+        !reply.broken,
+    );
+    return !first ? "late" : first.id === this.id ? "counts" : "duplicate";
+  }
+
+  /** Saves choices, with any dice that they call for, in one write. Then settles the roller's own costs. */
+  async save(changes: Changes): Promise<void> {
+    const next: F = JSON.parse(JSON.stringify(this.facts));
+    for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(next, path, value);
+    const before = ownEffects(this);
+    const { rolls, later } = await throwMissing(this.kind, JSON.parse(JSON.stringify(next)), this.#known(), false);
+    await Promise.all(rolls.map((roll) => animate(roll, audienceOf(this.message))));
+    const dice = Object.entries(later).map(([key, face]) => [`later.${key}`, face]);
+    await write(this.message, { ...changes, ...Object.fromEntries(dice) });
+    const saved = cardAt(this.id);
+    if (saved) await settle(saved, before);
+  }
+}

@@ -1,0 +1,14 @@
+/** An index from a request's id, or a combat round, to its messages, so that no click has to search the log. */
+import { messageAt } from "../../platform/documents";
+
+const index = new Map<string, Set<string>>();
+
+export function link(key: string, messageId: string): void {
+  index.set(key, (index.get(key) ?? new Set<string>()).add(messageId));
+}
+
+/** In order of id, which is the same on every client. Clocks are not. */
+export const linkedTo = (key: string): ChatMessage[] =>
+  [...(index.get(key) ?? [])].sort().flatMap((id) => messageAt(id) ?? []);
+
+export const threadExists = (id: string): boolean => !!messageAt(id) || linkedTo(id).length > 0;

@@ -1,0 +1,124 @@
+import { actorAt, createItem } from "../../platform/documents";
+import { isGM } from "../../platform/system";
+import { Refusal, t } from "../../platform/text";
+import type { Card } from "../card/card";
+import { isKnown, nameOf, slug, type Who } from "../who";
+import { Ledger, systemOf } from "./ledger";
+import { type Amounts, type Entry, type Receipt, signature } from "./receipt";
+
+/** Something that a card does to an actor. Whoever owns that actor gets the button. */
+export interface Effect extends Entry {
+  /** Unique on its card, and without dots. */
+  key: string;
+  on: Who;
+  /** A price, which tells nothing of the result. The roller's own is paid with the click that incurs it. */
+  cost?: boolean;
+  /** Something else of the roller's own that needs no second click. */
+  auto?: boolean;
+  /** The source of an Item to grant. It takes the card's id, and is its own receipt. */
+  item?: object;
+  gmOnly?: boolean;
+}
+
+/** An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. */
+export interface Line extends Effect {
+  state: "open" | "applied" | "stale" | "withdrawn";
+  receipt?: Receipt;
+}
+
+/** Duplicate answers share their receipts, since the key holds the request and not the answer. */
+const prefixOf = ({ facts, id }: Card) => `${facts.request || id}-${slug(facts.actor?.uuid)}-`;
+
+export const receiptOf = (card: Card, key: string, on: Who): Receipt | undefined =>
+  systemOf(Ledger, on.uuid)?.receipts[prefixOf(card) + key];
+
+/** A card's effects, as far as this user may know them. */
+function effectsOf(card: Card): Effect[] {
+  if (card.broken || card.standing !== "counts") return [];
+  const open = card.visible && !card.veiled;
+  return (card.kind.effects?.(card) ?? []).filter(({ on, cost }) => on.uuid && isKnown(on) && (open || cost));
+}
+
+function lineOf(card: Card, effect: Effect): Line {
+  if (effect.item) return { ...effect, state: actorAt(effect.on.uuid)?.items.has(card.id) ? "applied" : "open" };
+  const receipt = receiptOf(card, effect.key, effect.on);
+  return { ...effect, receipt, state: !receipt ? "open" : receipt.asked === signature(effect) ? "applied" : "stale" };
+}
+
+/** Everyone that a card has touched, or could. */
+export function involved(card: Card): Who[] {
+  const others = card.broken ? [] : [...(card.kind.involves?.(card) ?? []), ...effectsOf(card).map(({ on }) => on)];
+  const all = [card.facts.actor, card.request?.facts.actor, ...(card.facts.asks?.targets ?? []), ...others];
+  return [...new Map(all.flatMap((subject) => (subject?.uuid ? [[subject.uuid, subject]] : []))).values()];
+}
+
+export function linesOf(card: Card): Line[] {
+  const lines = effectsOf(card).map((effect) => lineOf(card, effect));
+  if (!card.visible || card.veiled || !["counts", "late"].includes(card.standing)) return lines;
+  const prefix = prefixOf(card);
+  for (const on of involved(card).filter(isKnown)) {
+    const isListed = (key: string) => lines.some((line) => line.key === key && line.on.uuid === on.uuid);
+    for (const [path, receipt] of Object.entries(systemOf(Ledger, on.uuid)?.receipts ?? {})) {
+      const key = path.slice(prefix.length);
+      if (path.startsWith(prefix) && !isListed(key)) {
+        lines.push({ key, on, label: receipt.label, receipt, state: "withdrawn" });
+      }
+    }
+    const granted = on.uuid === card.facts.actor?.uuid && actorAt(on.uuid)?.items.get(card.id);
+    if (granted && !lines.some((line) => line.item)) {
+      lines.push({ key: "item", on, label: granted.name, item: {}, state: "withdrawn" });
+    }
+  }
+  return lines;
+}
+
+/** Why this user cannot touch an effect, if they cannot. */
+export function barred({ on, gmOnly }: Pick<Effect, "on" | "gmOnly">): string | undefined {
+  const actor = actorAt(on.uuid);
+  const name = nameOf(on);
+  if (!actor) return t("why.gone", { name });
+  if (actor.isOwner && (isGM() || !gmOnly)) return undefined;
+  return actor.hasPlayerOwner && !gmOnly ? t("why.owner", { name }) : t("why.gm");
+}
+
+/** Why a price cannot be paid, if it cannot. With `key`, what that receipt already took is counted back in. */
+export function unaffordable(on: Who, changes: Amounts | undefined, key = ""): string | undefined {
+  const ledger = systemOf(Ledger, on.uuid);
+  if (!ledger) return t("why.gone", { name: nameOf(on) });
+  return ledger.affords(changes, ledger.receiptsWithout(key)) ? undefined : t("why.afford", { name: nameOf(on) });
+}
+
+export const cannotApply = (card: Card, line: Line): string | undefined =>
+  barred(line) ?? (line.cost ? unaffordable(line.on, line.changes, prefixOf(card) + line.key) : undefined);
+
+/** Applies or undoes the effect that a button names. Doing either twice changes nothing. */
+export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applied: boolean): Promise<unknown> {
+  const line = linesOf(card).find((candidate) => candidate.key === key && candidate.on.uuid === uuid);
+  if (!line || (applied ? ["applied", "withdrawn"].includes(line.state) : line.state === "open")) return;
+  const why = applied ? cannotApply(card, line) : barred(line);
+  const ledger = systemOf(Ledger, line.on.uuid);
+  if (why || !ledger) throw new Refusal("say", { text: why ?? t("why.gone", { name: nameOf(line.on) }) });
+  if (!line.item) return ledger.save(ledger.recording({ [prefixOf(card) + line.key]: applied ? line : undefined }));
+  if (!applied) return ledger.parent.items.get(card.id)?.delete();
+  return createItem(ledger.parent, { ...line.item, _id: card.id });
+}
+
+/** The roller's effects that need no click of their own. */
+export const ownEffects = (card: Card): Effect[] =>
+  effectsOf(card).filter(({ on, cost, auto }) => (cost || auto) && on.uuid === card.facts.actor?.uuid);
+
+/** Brings the roller's own receipts in step with a change to the card, in one write. Any left out show "Pay". */
+export async function settle(card: Card, before: Effect[] = []): Promise<void> {
+  const ledger = systemOf(Ledger, card.actor);
+  if (!ledger?.parent.isOwner) return;
+  const prefix = prefixOf(card);
+  const now = ownEffects(card);
+  const entries: Record<string, Entry | undefined> = {};
+  for (const { key } of before) if (!now.some((effect) => effect.key === key)) entries[prefix + key] = undefined;
+  for (const effect of now) {
+    const line = lineOf(card, effect);
+    const unchanged = before.some((old) => old.key === effect.key && signature(old) === signature(effect));
+    if (!unchanged && line.state !== "applied" && !cannotApply(card, line)) entries[prefix + effect.key] = effect;
+  }
+  await ledger.save(ledger.recording(entries));
+}

@@ -1,0 +1,56 @@
+import { D6Roll } from "../platform/dice";
+import { registerSettings } from "../platform/settings";
+import { SYSTEM } from "../platform/system";
+import { loadTemplates } from "../platform/templates";
+import { registerCardElement } from "./card/element";
+import { note } from "./card/narration";
+import { ruleSets } from "./rule-set";
+import { actorKindOf, TercetActorSheet } from "./sheet/actor-sheet";
+import { TercetItemSheet } from "./sheet/item-sheet";
+import { goLive } from "./table/live";
+import { registerTracker } from "./table/tracker";
+
+/** Token defaults for a new actor. What its creation data says wins. */
+function dressToken(actor: Actor, data: object): void {
+  const kind = actorKindOf(actor);
+  if (!kind) return;
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const defaults = {
+    prototypeToken: {
+      actorLink: kind.linked,
+      disposition: kind.linked ? FRIENDLY : HOSTILE,
+      sight: { enabled: kind.linked },
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      bar1: { attribute: kind.bars[0] ?? null },
+      bar2: { attribute: kind.bars[1] ?? null },
+    },
+  };
+  const given = { prototypeToken: foundry.utils.getProperty(data, "prototypeToken") ?? {} };
+  const changes: object = foundry.utils.mergeObject(defaults, given);
+  actor.updateSource(changes);
+}
+
+/** Tells Foundry of everything that the rule sets have declared. Call it at `init`. */
+export function register(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  CONFIG.Dice.rolls.push(D6Roll);
+  for (const { actors, items, Roll } of ruleSets) {
+    CONFIG.Dice.rolls.push(Roll);
+    Object.assign(CONFIG.Item.dataModels, items);
+    for (const [type, { Model, bars }] of Object.entries(actors)) {
+      Object.assign(CONFIG.Actor.dataModels, { [type]: Model });
+      Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: bars, value: [] } });
+    }
+  }
+  for (const { kind, Model } of [note, ...ruleSets.flatMap(({ cards }) => cards)]) {
+    Object.assign(CONFIG.ChatMessage.dataModels, { [kind.type]: Model });
+  }
+  Actors.registerSheet(SYSTEM, TercetActorSheet, { makeDefault: true, label: "TERCET.sheet.label" });
+  Items.registerSheet(SYSTEM, TercetItemSheet, { makeDefault: true, label: "TERCET.sheet.label" });
+  Hooks.on("preCreateActor", dressToken);
+  registerSettings();
+  registerCardElement();
+  registerTracker();
+  goLive();
+  void loadTemplates();
+}

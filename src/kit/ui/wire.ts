@@ -1,0 +1,46 @@
+import { report, say } from "../../platform/text";
+import { clamp } from "../../rules/numbers";
+import { readNumber } from "../../rules/typed";
+
+export type Act = (action: string, data: DOMStringMap, event: MouseEvent) => unknown;
+
+/** The − and + of `kit/number` act as if the number had been typed. */
+function step(button: HTMLElement): void {
+  const field = button.parentElement?.querySelector("input");
+  if (!field) return;
+  const range = { min: Number(field.dataset.min), max: Number(field.dataset.max) };
+  const reading = readNumber(field.value, range);
+  field.value = String(
+    clamp(("value" in reading ? reading.value : 0) + Number(button.dataset.by), range.min, range.max),
+  );
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Marks a button as busy until its work is done, ignores it meanwhile, and reports what goes wrong. */
+export async function whileBusy(button: Element | null, work: () => unknown): Promise<void> {
+  if (button?.ariaBusy) return;
+  button?.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } catch (error) {
+    report(error);
+  } finally {
+    button?.removeAttribute("aria-busy");
+  }
+}
+
+/** Sends clicks on `[data-do]` to `act`, once for a double click. A disabled button says why. */
+export function wire(root: HTMLElement, act: Act): void {
+  root.addEventListener("click", (event) => {
+    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-do]") : null;
+    if (!button || event.defaultPrevented) return;
+    event.preventDefault();
+    const data = { ...button.dataset };
+    if (data.do === "step") step(button);
+    else if (event.detail > 1 && data.repeat === undefined) return;
+    else if (button.ariaDisabled) say(button.title, "warn");
+    else void whileBusy(button, () => act(data.do ?? "", data, event));
+  });
+  // Outside a form, Foundry would take these keys for the canvas.
+  root.addEventListener("keydown", (event) => ["Tab", " ", "Enter"].includes(event.key) && event.stopPropagation());
+}

@@ -1,0 +1,68 @@
+import { actorAt, targetedActors, tokensInPlay } from "../platform/documents";
+import { type DataOf, flag, text } from "../platform/fields";
+import { isGM } from "../platform/system";
+import { t } from "../platform/text";
+import { LIMITS } from "../rules/limits";
+
+/** A card's snapshot of an actor, which outlives it. A blank `uuid` is a rival with no sheet, played by the GM. */
+export const who = () => ({ uuid: text(LIMITS.name), name: text(LIMITS.name), hidden: flag() });
+export type Who = DataOf<typeof who>;
+
+export const sheetless = (name: string): Who => ({ uuid: "", name: name || t("rival.unnamed"), hidden: false });
+
+/** Whether the players cannot see this actor: it is the GM's, and all its tokens in play are hidden. */
+export function isHidden(actor: Actor): boolean {
+  const tokens = actor.token ? [actor.token] : tokensInPlay().filter((token) => token.actor === actor);
+  return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every((token) => token.hidden);
+}
+
+export function whoIs(actor: Actor): Who {
+  return { uuid: actor.uuid, name: (actor.token?.name ?? actor.name).slice(0, LIMITS.name), hidden: isHidden(actor) };
+}
+
+export const isKnown = ({ hidden, uuid }: Who): boolean => !hidden || isGM() || !!actorAt(uuid)?.isOwner;
+
+/** The name that this user may see. Never show `who.name` itself. */
+export const nameOf = (subject: Who | null): string => (!subject ? "" : isKnown(subject) ? subject.name : t("someone"));
+
+/** A UUID as a key of a map, which may hold no dots. */
+export const slug = (uuid = ""): string => uuid.replaceAll(".", "_");
+
+export const ownersOf = (actor: Actor | undefined): User[] =>
+  game.users.filter((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
+
+/** Whether this user is the one to act for a character. The GM owns them all, but plays only those no player owns. */
+export function isMine({ uuid }: Who): boolean {
+  const actor = actorAt(uuid);
+  return isGM() ? !uuid || (!!actor && !actor.hasPlayerOwner) : !!actor?.isOwner;
+}
+
+/** World actors and unlinked tokens that this user may know of. */
+export function cast(fits: (actor: Actor) => boolean): Actor[] {
+  const tokens = tokensInPlay().filter((token) => isGM() || !token.hidden);
+  const known = game.actors.filter((actor) => actor.visible || actor.hasPlayerOwner);
+  return [...new Set([...known, ...tokens.flatMap((token) => token.actor ?? [])])].filter(fits);
+}
+
+export interface Option {
+  value: string | number;
+  label: string;
+}
+
+export const optionFor = (actor: Actor): Option => ({ value: actor.uuid, label: whoIs(actor).name });
+
+const NO_SHEET = "sheetless";
+
+/** The rivals that a dialog offers, and the one to start on: the targeted token's, if any. */
+export function rivals(roller: Actor | undefined, fits: (actor: Actor) => boolean) {
+  const others = (actor: Actor) => actor !== roller && fits(actor);
+  const targeted = targetedActors().filter(others);
+  const options = [...new Set([...targeted, ...cast(others)])].map(optionFor);
+  return { targeted: targeted[0]?.uuid ?? "", options: [...options, { value: NO_SHEET, label: t("rival.sheetless") }] };
+}
+
+/** The rival behind a value from `rivals`. */
+export function rivalFor(value: string, name = ""): Who | null {
+  const actor = value === NO_SHEET ? undefined : actorAt(value);
+  return actor ? whoIs(actor) : value === NO_SHEET ? sheetless(name) : null;
+}
