@@ -1,0 +1,40 @@
+_id: actionOsric00000
+_key: "!actors!actionOsric00000"
+name: Osric Vane
+type: actionCharacter
+img: systems/tercet/assets/action.svg
+sort: 2
+prototypeToken: { name: Osric Vane, actorLink: true, disposition: 1, bar1: { attribute: stress } }
+system:
+  dots: { move: 1, find: 1, modify: 1, study: 2, plan: 2, command: 1, sway: 1 }
+  bases: { edge: 1 }
+  distinctions:
+    first: Has read about this
+    second: Too polite to run
+    third: Keeps every receipt
+  notes: A disbarred notary with a long memory.
+items:
+  - _id: actionOsric0It00
+    _key: "!actors.items!actionOsric00000.actionOsric0It00"
+    name: I planned for this
+    type: actionAbility
+    system:
+      description: Add a die when you name a precaution that you took earlier.
+  - _id: actionOsric0It01
+    _key: "!actors.items!actionOsric00000.actionOsric0It01"
+    name: Steady hands
+    type: actionAptitude
+    system:
+      description: Shift an Effect in slow, delicate work.
+  - _id: actionOsric0It02
+    _key: "!actors.items!actionOsric00000.actionOsric0It02"
+    name: Old contracts
+    type: actionKnowledge
+    system:
+      description: Wills, deeds and the loopholes in them.
+  - _id: actionOsric0It03
+    _key: "!actors.items!actionOsric00000.actionOsric0It03"
+    name: Shuttered lantern
+    type: actionGear
+    system:
+      description: Throws a beam no wider than a finger.

@@ -1,0 +1,34 @@
+import { everyone } from "../kit/ledger/ledger";
+import { ask } from "../kit/ui/ask";
+import { say, t } from "../platform/text";
+import { ActionCharacter, STRESSED } from "./character";
+
+function renew(character: ActionCharacter, clearStress: boolean, clearStressed: boolean) {
+  const uses = Object.keys(character.limits).filter((name) => /Comedy|Drama/.test(name));
+  const emptied = [...uses, ...(clearStress ? ["stress"] : [])].map((name) => [name, 0]);
+  const harms = clearStressed ? character.marks("harm").filter(({ tag }) => tag === STRESSED.tag) : [];
+  return character.save(
+    character.renewing(
+      Object.fromEntries(emptied),
+      harms.map(({ key }) => key),
+    ),
+  );
+}
+
+/** A18, A19: gives every character their Distinctions back, and offers to clear what Stress has left. */
+export const newEpisode = () =>
+  ask({
+    id: "action-episode",
+    ruleSet: "action",
+    title: t("action.gm.episode"),
+    intro: t("action.episode.intro"),
+    verb: t("action.episode.start"),
+    questions: [
+      { name: "stress", label: t("action.episode.stress"), value: true },
+      { name: "stressed", label: t("action.episode.stressed"), value: true },
+    ],
+    async submit({ stress, stressed }) {
+      await Promise.all(everyone(ActionCharacter).map((character) => renew(character, !!stress, !!stressed)));
+      say(t("action.episode.done"));
+    },
+  });

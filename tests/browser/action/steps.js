@@ -1,0 +1,43 @@
+import { button, card, dialog, openSheet, press, submit, toolbar } from "../support/play.js";
+
+export const WREN = "Wren Halloway";
+export const OSRIC = "Osric Vane";
+
+export const outcome = (scope, name) => scope.locator(".outcome", { hasText: name });
+
+export const draft = (page, n) => dialog(page).getByRole("group", { name: `Outcome ${n}`, exact: true });
+
+export async function nameOutcomes(page, benefit, consequence) {
+  if (benefit) await draft(page, 1).getByRole("textbox").fill(benefit);
+  if (consequence) await draft(page, 2).getByRole("textbox").fill(consequence);
+}
+
+/** Opens the roll dialog from the sheet, with its Outcomes named. Gives the sheet. */
+export async function attempt(page, name, action, ...outcomes) {
+  const sheet = await openSheet(page, name);
+  await press(sheet, new RegExp(`^${action} `));
+  await nameOutcomes(page, ...outcomes);
+  return sheet;
+}
+
+export async function roll(table, page, faces) {
+  await table.dice(page, faces);
+  await submit(page);
+  return card(page);
+}
+
+export async function put(onCard, face, name) {
+  await button(onCard, new RegExp(`^Die showing ${face}(,|$)`))
+    .first()
+    .click();
+  await outcome(onCard, name).locator("button.slot").click();
+}
+
+/** The GM opens the request dialog, names the Outcomes and ticks who is asked. */
+export async function writeStakes(gm, to, ...outcomes) {
+  await press(toolbar(gm), "Request: Action");
+  await nameOutcomes(gm, ...outcomes);
+  for (const name of to) await dialog(gm).getByRole("checkbox", { name }).check();
+}
+
+export const settle = (onCard) => press(onCard, "Best dice in order", "Confirm");

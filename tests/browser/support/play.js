@@ -1,0 +1,75 @@
+// What a person does at the Table, as steps that the tests share.
+import { expect } from "./table.js";
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Clicks buttons by name, one after another. */
+export async function press(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+export const openTab = (page, name) => press(page.locator("#sidebar-tabs"), name);
+
+/** Opens an actor's sheet from the directory, and goes back to the chat log. */
+export async function openSheet(page, name) {
+  await openTab(page, "Actors");
+  await press(page.locator("#actors"), name);
+  await openTab(page, "Chat");
+  return page.locator(".tercet-window .tercet.sheet").last();
+}
+
+export const closeWindow = (inside) =>
+  press(inside.locator("xpath=ancestor::*[contains(@class,'tercet-window')]"), /^Close/);
+
+/** The dialog that was opened last. */
+export const dialog = (page) => page.locator("form.tercet").last();
+
+/** Submits the open dialog, and waits for it to close. */
+export async function submit(page) {
+  const open = await dialog(page).elementHandle();
+  await dialog(page).locator("[type=submit]").click();
+  await open.waitForElementState("hidden");
+}
+
+export const toolbar = (page) => page.locator("#chat .tercet.toolbar");
+
+/** The body of the log's card at this index; -1 is the newest. */
+export const card = (page, index = -1) => page.locator("#chat tercet-card").nth(index);
+
+export const unfold = (scope, text = "Working and more") => scope.locator("summary", { hasText: text }).click();
+
+export const warning = (page) => page.locator("#notifications .notification.warning").last();
+
+/** Reads a prepared value under an actor's `system`. */
+export const valueOf = (page, name, path) =>
+  page.evaluate(([name, path]) => foundry.utils.getProperty(game.actors.getName(name).system, path), [name, path]);
+
+export const expectValue = (page, name, path) => expect.poll(() => valueOf(page, name, path));
+
+/** Sets the scene by changing an actor, as a macro would. */
+export const arrange = (page, name, changes) =>
+  page.evaluate(async ([name, changes]) => void (await game.actors.getName(name).update(changes)), [name, changes]);
+
+/** Calls a rule set's roll macro. An `actor` is given by name. Gives the message's id. */
+export const macro = (page, ruleSet, options) =>
+  page.evaluate(
+    async ([ruleSet, options]) => {
+      const actor = options.actor && game.actors.getName(options.actor);
+      return (await game.system.api[ruleSet].roll({ ...options, actor }))?.id;
+    },
+    [ruleSet, options],
+  );
+
+/** Counts the clicks on a page from now on. Gives a function that reads the count. */
+export async function countClicks(page) {
+  await page.evaluate(() => {
+    if (globalThis.clicks === undefined) {
+      // A click on a label brings a second one, on its control, which no one made.
+      document.addEventListener("pointerdown", () => globalThis.clicks++, true);
+      // Picking from a list is two clicks to a person, and none to the test runner.
+      document.addEventListener("change", ({ target }) => target.matches("select") && (globalThis.clicks += 2), true);
+    }
+    globalThis.clicks = 0;
+  });
+  return () => page.evaluate(() => globalThis.clicks);
+}
