@@ -2,6 +2,7 @@ import type { RuleSet } from "../kit/rule-set";
 import { ItemModel } from "../kit/sheet/item";
 import { api } from "./api";
 import { clockKind, newClock } from "./clock";
+import { command } from "./command";
 import { newEpisode } from "./episode";
 import { momentCard } from "./moment";
 import { requestCard } from "./request/card";
@@ -18,6 +19,7 @@ export const action: RuleSet = {
   items: Object.fromEntries(ITEM_TYPES.map((type) => [type, ItemModel])),
   cards: [rollCard, requestCard, momentCard],
   api,
+  command,
   quickRoll: () => openDialog({}),
   request: openStakesDialog,
   gm: { clock: newClock, episode: newEpisode },

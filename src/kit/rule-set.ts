@@ -3,8 +3,17 @@ import { flag } from "../platform/fields";
 import { setting } from "../platform/settings";
 import type { Card } from "./card/card";
 import type { CardType } from "./card/kind";
+import type { PostOptions } from "./card/post";
 import type { ActorKind } from "./sheet/actor-sheet";
 import type { ItemKind } from "./sheet/item";
+
+/** `/<id> [pool] [vs <versus>] [label] [; part]…`, split but not yet read. A pool is a word such as `4` or `4d+2`. */
+export interface Command {
+  pool?: string;
+  versus?: string;
+  label: string;
+  parts: string[];
+}
 
 /** Everything that the kit knows of a rule set. Its text is under `TERCET.<id>`, and its CSS class is its id. */
 export interface RuleSet {
@@ -20,6 +29,8 @@ export interface RuleSet {
   quickRoll(): unknown;
   /** Opens the GM's request dialog. */
   request(targets: Actor[]): unknown;
+  /** Runs a chat command or a journal link: a roll if it has a pool, else the GM's request to anyone. */
+  command(command: Command, options: PostOptions): Promise<unknown>;
   /** Buttons in the GM's overview, each labelled `TERCET.<id>.gm.<name>`. */
   gm: Record<string, () => unknown>;
   /** A combatant's line in the tracker, from the cards it rolled this round. Higher ranks go first. */

@@ -5,7 +5,7 @@ import { report } from "../../platform/text";
 import { clamp, sum } from "../../rules/numbers";
 import { threadExists } from "../card/threads";
 import * as input from "../input";
-import { amount, type Amounts, type Entry, type Mark, type Receipt, receipt, signature } from "./receipt";
+import { amount, type Amounts, type Entry, type Mark, purchase, type Receipt, receipt, signature } from "./receipt";
 
 /** A counter's range, and where it stands on a new character. */
 export interface Limits {
@@ -28,6 +28,7 @@ type Receipts = Record<string, Receipt>;
 export class Ledger extends withFields(Model<Actor>, () => ({
   bases: map(amount()),
   receipts: map(shape(receipt())),
+  purchases: map(shape(purchase())),
   notes: text(),
 })) {
   /** This actor's counters by name. A name holds no dots. */

@@ -1,4 +1,4 @@
-import { type DataOf, int, list, maybe, shape, text } from "../../platform/fields";
+import { type DataOf, flag, int, list, maybe, shape, text } from "../../platform/fields";
 
 const MOST = 1_000_000;
 
@@ -30,3 +30,20 @@ export type Receipt = DataOf<typeof receipt>;
 
 export const signature = ({ changes = {}, mark }: Entry): string =>
   JSON.stringify([changes, ...(mark ? [mark.kind, mark.name, mark.tag, mark.value] : [])]);
+
+/** An advancement, with what it takes to refund it. */
+export const purchase = () => ({
+  label: text(),
+  /** The counter that paid. */
+  currency: text(),
+  price: amount(),
+  /** The id of the Item that it changed or `created`; blank for a score of the actor's own. */
+  item: text(),
+  created: flag(),
+  /** The score under `system` that rose, and by how much. */
+  path: text(),
+  by: amount(),
+  /** The name that a reworded Item had. */
+  was: text(),
+});
+export type Purchase = DataOf<typeof purchase>;

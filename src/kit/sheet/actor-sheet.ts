@@ -4,6 +4,7 @@ import { html, loadTemplates } from "../../platform/templates";
 import { t } from "../../platform/text";
 import { times } from "../../rules/numbers";
 import { Ledger, systemOf } from "../ledger/ledger";
+import { refund } from "../ledger/purchases";
 import { ruleSetOf } from "../rule-set";
 import { ask } from "../ui/ask";
 import { morph } from "../ui/morph";
@@ -95,6 +96,7 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
       set: ({ value }) => system.save({ [key]: Number(value) }),
       count: ({ value }) => system.save(system.setting({ [key]: Number(value) })),
       clear: () => system.save(system.clearing(key)),
+      refund: () => refund(system, key),
       portrait: () => pickPortrait(actor),
       addItem: async () =>
         openSheet(await createItem(actor, { type: key, name: game.i18n.localize(`TYPES.Item.${key}`) })),
