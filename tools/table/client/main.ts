@@ -4,9 +4,11 @@ import { bridge, installBridge } from "./core/bridge";
 import { fillConfig } from "./core/config";
 import { startGame } from "./core/game";
 import { installGlobals } from "./core/globals";
+import { extendPrimitives } from "./core/primitives";
 import { Journal } from "./documents/collections";
 import { JournalEntrySheet } from "./ui/journal-sheet";
 
+extendPrimitives();
 fillConfig();
 installGlobals();
 installInputs();

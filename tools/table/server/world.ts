@@ -5,8 +5,6 @@ import type { Boot, Pack, Source, Write, Written } from "../shared/protocol";
 import { withIds, type Store } from "./store";
 
 const CORE_TYPES: Record<string, string[] | undefined> = {
-  Actor: [],
-  Item: [],
   JournalEntryPage: ["text", "image"],
   Macro: ["script", "chat"],
 };

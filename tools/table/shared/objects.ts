@@ -62,7 +62,7 @@ export function applyChanges(target: Data, changes: Data): Data {
   for (const [key, value] of Object.entries(changes)) {
     const name = key.replace(/^[-=]=/, "");
     if (name === "__proto__") continue;
-    if (key.startsWith("-=")) delete target[name];
+    if (key.startsWith("-=")) Reflect.deleteProperty(target, name);
     else if (key.startsWith("==") || !isPlain(value)) target[name] = deepClone(value);
     else target[name] = applyChanges(isPlain(target[name]) ? target[name] : {}, value);
   }

@@ -1,5 +1,5 @@
 import { deepClone, isPlain, notImplemented } from "../../shared/objects";
-import { Queue, track } from "../core/activity";
+import { Queue } from "../core/activity";
 import { h } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { label } from "../core/i18n";
@@ -214,7 +214,9 @@ export class ApplicationV2 extends EventTarget {
     for (const { name } of this.#class.inheritanceChain()) if (name) Hooks.callAll(`${prefix}${name}`, this, ...args);
   }
 
-  _canRender(_options: RenderOptions): boolean | void {}
+  _canRender(_options: RenderOptions): boolean {
+    return true;
+  }
 
   /** The title is read once: later renders change it only if they pass a new one. */
   _configureRenderOptions(options: RenderOptions): void {
@@ -275,10 +277,7 @@ export class ApplicationV2 extends EventTarget {
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("auxclick", (event) => this.#onClick(event));
-    form?.addEventListener(
-      "submit",
-      (event) => void track(Promise.resolve(this._onSubmitForm(this.options.form, event))),
-    );
+    form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 
@@ -296,7 +295,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _onChangeForm(config: FormConfig, event: Event): void {
-    if (config.submitOnChange) void track(Promise.resolve(this._onSubmitForm(config, event)));
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
   async _onSubmitForm(config: FormConfig, event: Event): Promise<void> {

@@ -69,8 +69,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
     );
   }
 
-  _canRender(_options: RenderOptions): boolean | void {
+  _canRender(_options: RenderOptions): boolean {
     if (!this.isVisible) throw new Error(`You do not have permission to view this ${this.document.documentName}.`);
+    return true;
   }
 
   _configureRenderOptions(options: RenderOptions): void {
@@ -101,7 +102,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   _onClose(_options: Data): void {
-    delete this.document.apps[this.id];
+    Reflect.deleteProperty(this.document.apps, this.id);
   }
 
   _toggleDisabled(disabled: boolean): void {

@@ -8,7 +8,8 @@ import { BooleanField, HTMLField, NumberField, StringField } from "../data/simpl
 type Text = string | undefined;
 
 export function selectOptions(choices: unknown, config: Data = {}): string {
-  const { valueAttr = "value", labelAttr = "label", blank, localize, sort } = config;
+  // An object of choices is keyed by its values; only the entries of a list carry their own.
+  const { valueAttr = Array.isArray(choices) ? "value" : "", labelAttr = "label", blank, localize, sort } = config;
   const selected = (config.selected instanceof Set ? [...config.selected] : [config.selected].flat()).map(String);
   const options = Object.entries(choices ?? {}).map(([key, choice]) => {
     const entry: Data = choice instanceof Object ? choice : { [String(labelAttr)]: choice };

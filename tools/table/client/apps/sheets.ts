@@ -1,4 +1,3 @@
-import { track } from "../core/activity";
 import { Hooks } from "../core/hooks";
 import { CONFIG, type Data } from "../core/state";
 import type { Actor, Item } from "../documents/actor";
@@ -39,7 +38,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
       callbacks: {
         dragstart: (event) => this._onDragStart(event),
         dragover: (event) => this._onDragOver(event),
-        drop: (event) => track(Promise.resolve(this._onDrop(event))),
+        drop: (event) => this._onDrop(event),
       },
     }).bind(this.element);
   }

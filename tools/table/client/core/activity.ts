@@ -1,6 +1,6 @@
 const running = new Set<Promise<unknown>>();
 
-/** Marks work that a test should wait for. The caller still handles, or fails to handle, its rejection. */
+/** Marks work that a test should wait for: never work that may itself be waiting for the user. */
 export function track<T>(work: Promise<T>): Promise<T> {
   const tracked = work.finally(() => running.delete(tracked));
   running.add(tracked);

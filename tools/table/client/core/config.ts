@@ -1,10 +1,12 @@
 import { mapValues } from "../../shared/objects";
 import type { ApplicationV2 } from "../apps/application";
 import type { DataModel } from "../data/model";
+import { PoolTerm } from "../dice/pool";
 import { Roll } from "../dice/roll";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, type RollTerm } from "../dice/terms";
 import { ActiveEffect } from "../documents/active-effect";
 import { Actor, Item } from "../documents/actor";
+import { Card, Cards } from "../documents/cards";
 import { ChatMessage } from "../documents/chat-message";
 import type { WorldCollection } from "../documents/collections";
 import { Combat, Combatant } from "../documents/combat";
@@ -28,6 +30,8 @@ import { CONFIG, isV14 } from "./state";
 export const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Card,
+  Cards,
   ChatMessage,
   Combat,
   Combatant,
@@ -71,7 +75,7 @@ export function fillConfig(): void {
     CONFIG[documentClass.documentName] = {
       documentClass,
       dataModels: {},
-      typeLabels: {},
+      typeLabels: { base: "TYPES.Base" },
       typeIcons: {},
       compendiumIndexFields: [],
     } as DocumentConfig;
@@ -94,7 +98,7 @@ export function fillConfig(): void {
     Dice: {
       rolls: [Roll],
       terms: { d: Die },
-      termTypes: { DiceTerm, NumericTerm, OperatorTerm },
+      termTypes: { DiceTerm, NumericTerm, OperatorTerm, PoolTerm },
       rollModes,
       randomUniform: Math.random,
     },
@@ -113,10 +117,6 @@ export function fillConfig(): void {
       hotbar: Hotbar,
     },
   });
-  withhold(
-    "CONFIG",
-    CONFIG,
-    "Adventure AmbientLight Canvas Card Cards Folder MeasuredTemplate Playlist Region RollTable queries",
-  );
+  withhold("CONFIG", CONFIG, "Adventure AmbientLight Canvas Folder MeasuredTemplate Playlist Region RollTable queries");
   withhold("CONFIG.Dice", CONFIG.Dice, "fulfillment functions");
 }

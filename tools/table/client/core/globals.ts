@@ -15,6 +15,7 @@ import { DataField } from "../data/field";
 import { DataModel, DataModelValidationError, TypeDataModel } from "../data/model";
 import * as nestedFields from "../data/nested-fields";
 import * as simpleFields from "../data/simple-fields";
+import { PoolTerm } from "../dice/pool";
 import { Roll } from "../dice/roll";
 import * as terms from "../dice/terms";
 import { Actors, Items, Journal } from "../documents/collections";
@@ -32,6 +33,7 @@ import { SidebarTour, Tour } from "../ui/tours";
 import { Collection } from "./collection";
 import { DOCUMENTS } from "./config";
 import { CONST } from "./constants";
+import { deprecateGlobals, legacySheet } from "./deprecated";
 import { namespace, withhold } from "./guard";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
@@ -53,6 +55,7 @@ class Branch {
   }
 }
 
+const LEGACY_SHEETS = { ActorSheet: legacySheet("ActorSheet"), ItemSheet: legacySheet("ItemSheet") };
 const branch = (members: Data, absent?: string[]) => new Branch(members, absent);
 const getDocumentClass = (name: string) => CONFIG[name]?.documentClass;
 
@@ -61,13 +64,14 @@ function foundry(): Data {
   return branch({
     CONST,
     abstract: branch({ DataModel, TypeDataModel, Document }),
+    appv1: branch({ sheets: branch(LEGACY_SHEETS) }),
     applications: branch({
       instances,
       api: branch({ ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
       apps: branch({ FilePicker, DocumentSheetConfig: branch({ registerSheet, unregisterSheet }) }),
       fields: branch(inputs),
       handlebars: branch({ getTemplate, loadTemplates, renderTemplate }),
-      sheets: branch({ ActorSheetV2, ItemSheetV2 }),
+      sheets: branch({ ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 }),
       sidebar: branch({
         apps: branch({ ChatPopout }),
         tabs: branch({ ActorDirectory, ChatLog, CombatTracker, ItemDirectory }),
@@ -82,7 +86,7 @@ function foundry(): Data {
       },
       ["operators"],
     ),
-    dice: branch({ Roll, terms: branch({ ...terms }) }),
+    dice: branch({ Roll, terms: branch({ ...terms, PoolTerm }) }),
     documents: branch(
       { ...DOCUMENTS, collections: branch({ Actors, CompendiumCollection, Items, Journal }) },
       isV14 ? [] : ["modifyBatch"],
@@ -120,5 +124,16 @@ export function installGlobals(): void {
     ...DOCUMENTS,
   });
   if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
-  withhold("", globalThis, "ActorSheet Application Dialog Folder FormApplication ItemSheet PIXI RollTable jQuery");
+  deprecateGlobals({
+    ...LEGACY_SHEETS,
+    Actors,
+    Items,
+    DragDrop,
+    FilePicker,
+    FormDataExtended,
+    TextEditor,
+    loadTemplates,
+    renderTemplate,
+  });
+  withhold("", globalThis, "Application Dialog Folder FormApplication PIXI RollTable jQuery");
 }

@@ -9,7 +9,7 @@ export function mergeObject(original: Data, other: Data = {}, options: Record<st
   const merge = (target: Data, source: Data, insert: boolean): Data => {
     for (const [key, value] of Object.entries(source)) {
       const current = target[key];
-      if (options.performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
+      if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
       else if (options.performDeletions && key.startsWith("==")) target[key.slice(2)] = value;
       else if (!(key in target)) {
         if (insert) target[key] = isPlain(value) ? merge({}, value, true) : value;
@@ -71,7 +71,7 @@ function deleteProperty(object: Data, path: string): boolean {
   const keys = path.split(".");
   const last = keys.pop() as string;
   const parent = (keys.length ? getProperty(object, keys.join(".")) : object) as Data | undefined;
-  return parent instanceof Object && last in parent && delete parent[last];
+  return parent instanceof Object && last in parent && Reflect.deleteProperty(parent, last);
 }
 
 export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
@@ -111,6 +111,7 @@ export const utils = {
   isNewerVersion,
   isSubclass: (type: { prototype?: unknown }, parent: typeof Object) =>
     type === parent || type.prototype instanceof parent,
+  logCompatibilityWarning: (message: string) => console.warn(message),
   mergeObject,
   parseUuid,
   randomID: objects.randomID,

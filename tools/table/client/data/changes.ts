@@ -1,7 +1,9 @@
 import { equals, expandObject, isPlain, notImplemented } from "../../shared/objects";
 import { isV14, type Data } from "../core/state";
 
-export class ForcedDeletion {}
+export class ForcedDeletion {
+  readonly value = undefined;
+}
 
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}

@@ -18,6 +18,8 @@ export class DataField {
   declare parent?: DataField;
   declare options: Data;
 
+  static hasFormSupport = false;
+
   static get _defaults(): Data {
     return {
       required: false,
@@ -95,7 +97,9 @@ export class DataField {
     return value;
   }
 
-  _validateType(_value: unknown, _options: { source?: Data }): boolean | void {}
+  _validateType(_value: unknown, _options: { source?: Data }): unknown {
+    return undefined;
+  }
 }
 
 /** Validates several values and reports every failure, each by its name. */

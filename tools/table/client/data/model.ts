@@ -147,7 +147,8 @@ export class DataModel {
     const result = this._tryChanges(changes, options);
     if (!options.dryRun) {
       // In place, because a parent's source holds this same object.
-      for (const key of Object.keys(this._source)) if (!(key in result.source)) delete this._source[key];
+      for (const key of Object.keys(this._source))
+        if (!(key in result.source)) Reflect.deleteProperty(this._source, key);
       Object.assign(this._source, result.source);
       this.reset();
     }
@@ -187,9 +188,15 @@ export class TypeDataModel extends DataModel {
 
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
-  async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
-  async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
-  async _preDelete(_options: Data, _user: unknown): Promise<boolean | void> {}
+  async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
+  async _preUpdate(_changes: Data, _options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
+  async _preDelete(_options: Data, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
   _onCreate(_data: Data, _options: Data, _userId: string): void {}
   _onUpdate(_changes: Data, _options: Data, _userId: string): void {}
   _onDelete(_options: Data, _userId: string): void {}

@@ -51,10 +51,10 @@ export class SchemaField extends ObjectField {
   _cleanType(value: unknown, options: Options): unknown {
     const data = value as Data;
     const inner = options.source ? options : { source: data };
-    for (const key of Object.keys(data)) if (!this.has(key)) delete data[key];
+    for (const key of Object.keys(data)) if (!this.has(key)) Reflect.deleteProperty(data, key);
     for (const [name, field] of this.entries()) {
       data[name] = field.clean(data[name], inner);
-      if (data[name] === undefined) delete data[name];
+      if (data[name] === undefined) Reflect.deleteProperty(data, name);
     }
     return data;
   }

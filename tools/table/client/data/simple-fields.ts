@@ -17,6 +17,8 @@ export class AnyField extends DataField {
 }
 
 export class BooleanField extends DataField {
+  static hasFormSupport = true;
+
   static get _defaults(): Data {
     return { ...super._defaults, required: true, initial: false };
   }
@@ -32,6 +34,8 @@ export class NumberField extends DataField {
   declare step?: number;
   declare integer: boolean;
   declare positive: boolean;
+
+  static hasFormSupport = true;
 
   static get _defaults(): Data {
     const limits = { min: undefined, max: undefined, step: undefined, choices: undefined };
@@ -66,6 +70,8 @@ export class NumberField extends DataField {
 export class StringField extends DataField {
   declare blank: boolean;
   declare trim: boolean;
+
+  static hasFormSupport = true;
 
   static get _defaults(): Data {
     return { ...super._defaults, blank: true, trim: true, choices: undefined };

@@ -1,18 +1,21 @@
 import { notImplemented } from "../../shared/objects";
 import { CONFIG } from "../core/state";
+import { PoolTerm } from "./pool";
 import { NumericTerm, OperatorTerm, type RollTerm } from "./terms";
 
-const TERM = /\s*(?:([-+*/])|(?:(\d*)d(\d+)([a-z][a-z\d<>=]*)?|(\d+(?:\.\d+)?))(?:\[([^\]]*)\])?)\s*/iy;
+const TERM = /\s*(?:([-+*/])|(?:(\d*)d(\d+)([a-z][a-z\d<>=]*)?|(\d+(?:\.\d+)?)|{([^{}]+)})(?:\[([^\]]*)\])?)\s*/iy;
 
-/** Reads dice, numbers and the four operators. */
+/** Reads dice, pools, numbers and the four operators. */
 export function parse(formula: string): RollTerm[] {
   const terms: RollTerm[] = [];
-  TERM.lastIndex = 0;
-  while (TERM.lastIndex < formula.length) {
-    const [, operator, count, faces, modifiers, number, flavor] =
-      TERM.exec(formula) ?? notImplemented(`The formula "${formula}"`);
+  // A copy, since a pool is parsed while this one is part-way through.
+  const reader = new RegExp(TERM);
+  while (reader.lastIndex < formula.length) {
+    const [, operator, count, faces, modifiers, number, pool, flavor] =
+      reader.exec(formula) ?? notImplemented(`The formula "${formula}"`);
     const options = flavor ? { flavor } : {};
     if (operator) terms.push(new OperatorTerm({ operator }));
+    else if (pool) terms.push(new PoolTerm({ terms: pool.split(",").map((term) => term.trim()), options }));
     else if (number) terms.push(new NumericTerm({ number, options }));
     else
       terms.push(

@@ -3,6 +3,7 @@ import { renderTemplate } from "../apps/templates";
 import { CONFIG, game, isV14, type Data } from "../core/state";
 import { askForFaces } from "../ui/manual-dice";
 import { parse, sum } from "./formula";
+import { PoolTerm } from "./pool";
 import { DiceTerm, OperatorTerm, RollTerm, type EvaluateOptions } from "./terms";
 
 export class Roll {
@@ -87,7 +88,9 @@ export class Roll {
   }
 
   get dice(): DiceTerm[] {
-    return this.terms.filter((term) => term instanceof DiceTerm);
+    return this.terms.flatMap((term) =>
+      term instanceof PoolTerm ? term.dice : term instanceof DiceTerm ? [term] : [],
+    );
   }
 
   get total(): number | undefined {
@@ -118,8 +121,7 @@ export class Roll {
       throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
     }
     this.#begin();
-    for (const term of this.terms)
-      if (!term._evaluated) void (term instanceof DiceTerm ? term._throw(options) : term.evaluate());
+    for (const term of this.terms) if (!term._evaluated) term._evaluateNow(options);
     return this._finish();
   }
 

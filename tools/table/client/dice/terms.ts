@@ -49,7 +49,11 @@ export class RollTerm {
     return true;
   }
 
-  evaluate(_options: EvaluateOptions = {}): this | Promise<this> {
+  evaluate(options: EvaluateOptions = {}): this | Promise<this> {
+    return this._evaluateNow(options);
+  }
+
+  _evaluateNow(_options: EvaluateOptions): this {
     if (this._evaluated)
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
@@ -146,12 +150,12 @@ export class DiceTerm extends RollTerm {
   }
 
   async evaluate(options: EvaluateOptions = {}): Promise<this> {
-    return this._throw(options);
+    return this._evaluateNow(options);
   }
 
-  _throw({ minimize, maximize }: EvaluateOptions): this {
+  _evaluateNow({ minimize, maximize }: EvaluateOptions): this {
     if (this.number > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
-    void super.evaluate();
+    super._evaluateNow({});
     while (this.results.length < this.number) {
       this.results.push({ result: minimize ? 1 : maximize ? this.faces : this.randomFace(), active: true });
     }

@@ -1,6 +1,6 @@
 import { expandObject, getProperty } from "../../shared/objects";
 import { Hooks } from "../core/hooks";
-import { boot, game, isV14, type Data } from "../core/state";
+import { game, isV14, type Data } from "../core/state";
 import { SchemaField, type Schema } from "../data/nested-fields";
 import type { ActiveEffect } from "./active-effect";
 import type { DocumentCollection } from "./collections";
@@ -110,9 +110,10 @@ export class Actor extends Document {
       : this;
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (!this.prototypeToken.name) this.updateSource({ "prototypeToken.name": this.name });
+    return undefined;
   }
 }
 

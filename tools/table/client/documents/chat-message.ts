@@ -160,12 +160,13 @@ export class ChatMessage extends Document {
     return element;
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.content.includes("[["))
       this.updateSource({ content: await fixInlineRolls(this.content, this.getRollData() as Data) });
     const mode = (isV14 && options.messageMode) || options.rollMode;
     if (mode) this.applyRollMode(String(mode));
+    return undefined;
   }
 
   _onCreate(data: Data, options: Data, userId: string): void {

@@ -68,7 +68,7 @@ export class Document extends DataModel {
   }
 
   static defaultName({ type = "" } = {}): string {
-    const key = CONFIG[this.documentName].typeLabels[type];
+    const key = type !== "base" && CONFIG[this.documentName].typeLabels[type];
     return key && game.i18n.has(key) ? game.i18n.localize(key) : this.documentName;
   }
 
@@ -312,15 +312,15 @@ export class Document extends DataModel {
     return this.update(deletion(`flags.${checkScope(scope)}.${key}`));
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     return this._typeModel?._preCreate(data, options, user);
   }
 
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
     return this._typeModel?._preUpdate(changes, options, user);
   }
 
-  async _preDelete(options: Data, user: User): Promise<boolean | void> {
+  async _preDelete(options: Data, user: User): Promise<unknown> {
     return this._typeModel?._preDelete(options, user);
   }
 

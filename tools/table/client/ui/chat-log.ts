@@ -1,6 +1,6 @@
 import { mapValues } from "../../shared/objects";
 import type { RenderOptions } from "../apps/application";
-import { Queue, track } from "../core/activity";
+import { Queue } from "../core/activity";
 import { button, h, iconButton, select } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { label } from "../core/i18n";
@@ -72,7 +72,7 @@ export class ChatLog extends AbstractSidebarTab {
       const typed = input.value;
       if (!typed.trim()) return;
       input.value = "";
-      await track(this.processMessage(typed)).catch((error) => {
+      await this.processMessage(typed).catch((error) => {
         input.value = typed;
         ui.notifications.error(error);
       });

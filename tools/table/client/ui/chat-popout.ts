@@ -28,6 +28,6 @@ export class ChatPopout extends Panel {
   }
 
   _onClose(): void {
-    delete this.message.apps[this.id];
+    Reflect.deleteProperty(this.message.apps, this.id);
   }
 }

@@ -69,11 +69,14 @@ class EnrichedContent extends HTMLElement {
 }
 customElements.define("enriched-content", EnrichedContent);
 
-export class TextEditor {
-  static implementation = TextEditor;
-  static getDragEventData = getDragEventData;
+export const TextEditor = {
+  getDragEventData,
 
-  static async enrichHTML(content: string | null = "", options: Data = {}): Promise<string> {
+  get implementation() {
+    return this;
+  },
+
+  async enrichHTML(content: string | null = "", options: Data = {}): Promise<string> {
     const root = withHTML(h("div"), content ?? "");
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     if (options.documents !== false) await replaceText(root, LINK, contentLink, options);
@@ -88,5 +91,5 @@ export class TextEditor {
       );
     }
     return root.innerHTML;
-  }
-}
+  },
+};

@@ -1,6 +1,5 @@
 import { getDragEventData } from "../apps/drag-drop";
 import { Panel } from "../apps/panel";
-import { track } from "../core/activity";
 import { button, h } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { CONFIG, game, type Data } from "../core/state";
@@ -22,8 +21,8 @@ export class Hotbar extends Panel {
   #slot(slot: number): HTMLElement {
     const macro = game.macros.get(game.user.hotbar[slot]);
     const ondragover = (event: DragEvent) => event.preventDefault();
-    const ondrop = (event: DragEvent) => track(this.#drop(getDragEventData(event), slot));
-    const content = macro ? button(macro.name, () => track(macro.execute()), { title: macro.name }) : String(slot % 10);
+    const ondrop = (event: DragEvent) => this.#drop(getDragEventData(event), slot);
+    const content = macro ? button(macro.name, () => macro.execute(), { title: macro.name }) : String(slot % 10);
     return h("li", { class: "slot", "data-slot": slot, ondragover, ondrop }, content);
   }
 

@@ -1,6 +1,5 @@
 import { instances } from "../apps/application";
 import { setDragEventData } from "../apps/drag-drop";
-import { track } from "../core/activity";
 import { h } from "../core/dom";
 import { CONFIG, boot, game, ui } from "../core/state";
 import { fromUuid } from "../documents/uuid";
@@ -27,8 +26,8 @@ function onEscape({ key, defaultPrevented, target }: KeyboardEvent): void {
 
 function onClick({ target }: MouseEvent): void {
   const link = (target as Element).closest<HTMLElement>("a[data-link], a.inline-roll[data-command]");
-  if (link?.dataset.command) void track(ui.chat.processMessage(link.dataset.command));
-  else if (link) void track(fromUuid(link.dataset.uuid).then(openSheet));
+  if (link?.dataset.command) void ui.chat.processMessage(link.dataset.command);
+  else if (link) void fromUuid(link.dataset.uuid).then(openSheet);
 }
 
 function onDragStart(event: DragEvent): void {
