@@ -96,7 +96,8 @@ class Table {
     for (;;) {
       const sequence = this.server.sequence();
       const isIdle = (page) => page.evaluate((sequence) => globalThis.tableBridge.isIdle(sequence), sequence);
-      const idle = (await Promise.all(this.#open.map(isIdle))).every(Boolean);
+      // A page that is reloading gives no answer, and is asked again.
+      const idle = (await Promise.allSettled(this.#open.map(isIdle))).every(({ value }) => value);
       if (idle && !this.server.busy() && !this.#relays.size && sequence === this.server.sequence()) return;
       await pause(5);
     }
@@ -146,14 +147,16 @@ class Table {
     this.#expected.push(pattern);
   }
 
-  /** Closes everything, and gives the errors that no `expectError` declared. */
-  async close() {
+  /** Gives, and forgets, the errors so far that no `expectError` declared. */
+  async takeErrors() {
     // A round trip to each page brings in the errors that it has already logged.
     await Promise.allSettled(this.#open.map((page) => page.evaluate(() => undefined)));
-    const unexpected = this.#errors.filter((error) => !this.#expected.some((pattern) => error.search(pattern) >= 0));
+    return this.#errors.splice(0).filter((error) => !this.#expected.some((pattern) => error.search(pattern) >= 0));
+  }
+
+  async close() {
     await Promise.all(this.#pages.map((page) => page.context().close()));
     await this.server.close();
-    return unexpected;
   }
 
   /** @param {Page} page */
@@ -189,7 +192,8 @@ export const test = base.extend({
     const data = fs.mkdtempSync(path.join(os.tmpdir(), "table-world-"));
     const table = new Table(await startTable({ system, data, generation, lag, seed }), browser, { dice3d });
     await use(table);
-    const unexpected = await table.close();
+    const unexpected = await table.takeErrors();
+    await table.close();
     fs.rmSync(data, { recursive: true, force: true });
     expect(unexpected, "errors that the test did not declare with table.expectError").toEqual([]);
   },
