@@ -1,0 +1,40 @@
+_id: actionPim0000000
+_key: "!actors!actionPim0000000"
+name: Pim Tolliver
+type: actionCharacter
+img: systems/tercet/assets/action.svg
+sort: 4
+prototypeToken: { name: Pim Tolliver, actorLink: true, disposition: 1, bar1: { attribute: stress } }
+system:
+  dots: { sneak: 1, move: 1, find: 1, grift: 3, sway: 2, read: 1 }
+  bases: { edge: 1 }
+  distinctions:
+    first: Has a cousin there
+    second: Cannot resist a wager
+    third: Overdressed
+  notes: An actor between engagements, for the sixth year running.
+items:
+  - _id: actionPim000It00
+    _key: "!actors.items!actionPim0000000.actionPim000It00"
+    name: Borrowed face
+    type: actionAbility
+    system:
+      description: Add a die when you pass as someone whom you have watched.
+  - _id: actionPim000It01
+    _key: "!actors.items!actionPim0000000.actionPim000It01"
+    name: Good listener
+    type: actionAptitude
+    system:
+      description: Shift an Effect when you let the other person talk.
+  - _id: actionPim000It02
+    _key: "!actors.items!actionPim0000000.actionPim000It02"
+    name: Fine manners
+    type: actionKnowledge
+    system:
+      description: Titles, seating plans and which fork insults whom.
+  - _id: actionPim000It03
+    _key: "!actors.items!actionPim0000000.actionPim000It03"
+    name: Case of calling cards
+    type: actionGear
+    system:
+      description: Nine names, all of them engraved.

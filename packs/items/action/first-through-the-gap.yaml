@@ -1,0 +1,7 @@
+_id: actionItem000000
+_key: "!items!actionItem000000"
+name: First through the gap
+type: actionAbility
+img: systems/tercet/assets/action.svg
+system:
+  description: Add a die when you go ahead of the others into the unknown.

@@ -1,0 +1,7 @@
+_id: actionItem000004
+_key: "!items!actionItem000004"
+name: Head for heights
+type: actionAptitude
+img: systems/tercet/assets/action.svg
+system:
+  description: Shift an Effect when the ground is a long way down.

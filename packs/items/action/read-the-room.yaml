@@ -1,0 +1,7 @@
+_id: actionItem000001
+_key: "!items!actionItem000001"
+name: Read the room
+type: actionAbility
+img: systems/tercet/assets/action.svg
+system:
+  description: Add a die when you have watched for a minute before you speak.
