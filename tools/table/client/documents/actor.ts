@@ -61,10 +61,19 @@ export class Actor extends Document {
   }
 
   prepareData(): void {
-    this.overrides = {};
-    this.statuses = new Set();
+    if (isV14) this.overrides = this.statuses = undefined as never;
+    else this._clearData();
     super.prepareData();
     if (isV14) this.applyActiveEffects("final");
+  }
+
+  prepareBaseData(): void {
+    if (isV14) this._clearData();
+  }
+
+  _clearData(): void {
+    this.overrides = {};
+    this.statuses = new Set();
   }
 
   prepareEmbeddedDocuments(): void {
@@ -73,6 +82,7 @@ export class Actor extends Document {
   }
 
   applyActiveEffects(phase?: string): void {
+    if (!this.overrides) throw new Error("On v14, an override of an actor's prepareBaseData must call super.");
     const changes = this.appliedEffects.flatMap((effect) => {
       for (const status of effect.statuses) this.statuses.add(status);
       return effect._changesIn(phase).map((change) => ({ ...change, effect }));
