@@ -68,12 +68,20 @@ test("a system that does not allow the generation is refused @once", async ({ fo
   await expect(startTable({ ...folders, generation: 14 })).rejects.toThrow("not compatible with generation 14");
 });
 
-test("compiled packs are read with their embedded documents @once", async ({ folders: { system } }) => {
-  const [, rat] = WORLD.Actor;
-  const items = rat.items.map((item) => ({ ...item, _key: `!actors.items!${rat._id}.${item._id}` }));
+async function addPack(system, actor) {
+  const items = actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` }));
   fs.mkdirSync(`${system}/source`);
-  fs.writeFileSync(`${system}/source/rat.json`, JSON.stringify({ ...rat, items, _key: `!actors!${rat._id}` }));
+  fs.writeFileSync(`${system}/source/actor.json`, JSON.stringify({ ...actor, items, _key: `!actors!${actor._id}` }));
   await compilePack(`${system}/source`, `${system}/packs/cast`);
   editManifest(system, { packs: [{ name: "cast", label: "Cast", type: "Actor" }] });
-  expect(await readPacks(system)).toMatchObject({ cast: { type: "Actor", documents: [rat] } });
+}
+
+test("compiled packs are read with their embedded documents @once", async ({ folders: { system } }) => {
+  await addPack(system, WORLD.Actor[1]);
+  expect(await readPacks(system)).toMatchObject({ cast: { type: "Actor", documents: [WORLD.Actor[1]] } });
+});
+
+test("a pack from a newer core is refused @once", async ({ folders }) => {
+  await addPack(folders.system, { ...WORLD.Actor[1], _stats: { coreVersion: "14.349" } });
+  await expect(startTable({ ...folders, generation: 13 })).rejects.toThrow("newer than 13");
 });

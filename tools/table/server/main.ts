@@ -4,6 +4,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
+import { getProperty } from "../shared/objects";
 import type { Manifest, RunningTable, ServeOptions, Source } from "../shared/protocol";
 import { fileIn, placeholderIcon, type Reply } from "./files";
 import { Hub } from "./hub";
@@ -23,6 +24,17 @@ function readManifest(system: string, generation: number): Manifest {
   return manifest;
 }
 
+function checkCoreVersions({ packs, generation }: ServeOptions): void {
+  const running = VERSIONS[generation];
+  for (const [name, { documents }] of Object.entries(packs)) {
+    for (const source of documents) {
+      const version = String(getProperty(source, "_stats.coreVersion") ?? running);
+      if (version.localeCompare(running, "en", { numeric: true }) <= 0) continue;
+      throw new Error(`"${source.name}" in the pack ${name} is from core ${version}, which is newer than ${running}.`);
+    }
+  }
+}
+
 function openWorld({ system, data, generation, seed, packs }: ServeOptions): World {
   const manifest = readManifest(system, generation);
   const store = new Store(data, seed);
@@ -33,6 +45,7 @@ function openWorld({ system, data, generation, seed, packs }: ServeOptions): Wor
 }
 
 export async function serve(options: ServeOptions): Promise<RunningTable> {
+  checkCoreVersions(options);
   const world = openWorld(options);
   const hub = new Hub(world, options.lag);
   const userAt = (seat: string | null) => world.users.find((user) => seatOf(user) === seat || user._id === seat);

@@ -6,6 +6,9 @@ import type { Data, Pack, Source } from "../shared/protocol";
 
 const FILES = [...WORLD_TYPES, "Compendium"];
 
+/** A whole collection is rewritten at a time, so a burst of writes shares one save. */
+const SAVE_DELAY = 1000;
+
 /** Gives a document, and all that it embeds, the ids that they lack. */
 export function withIds(type: string, source: Data): Source {
   source._id ??= randomID();
@@ -48,7 +51,7 @@ export class Store {
 
   touch(name: string): void {
     this.#unsaved.add(name);
-    this.#timer ??= setTimeout(() => this.save(), 100);
+    this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY);
   }
 
   save(): void {
