@@ -73,3 +73,20 @@ export async function countClicks(page) {
   });
   return () => page.evaluate(() => globalThis.clicks);
 }
+
+/** Opens Foundry's settings window, or with `menu` one of the windows that its buttons lead to. */
+export async function openSettings(page, menu) {
+  await openTab(page, "Settings");
+  await press(page.locator("#settings"), /settings/i);
+  await openTab(page, "Chat");
+  if (menu) await press(page, menu);
+}
+
+/** Sets the scene by changing one of the system's settings, as a macro would. */
+export const configure = (page, key, value) =>
+  page.evaluate(async ([key, value]) => void (await game.settings.set("tercet", key, value)), [key, value]);
+
+export async function openParty(gm) {
+  await press(toolbar(gm), "Party");
+  return gm.locator(".tercet.page", { has: gm.locator(".glance, .panel") });
+}

@@ -1,0 +1,56 @@
+import { arrange, card, closeWindow, dialog, openParty, openSheet, press, submit, unfold } from "../support/play.js";
+import { OSRIC, outcome, put, roll, WREN, writeStakes } from "./steps.js";
+
+/** Plays through every Action sheet, dialog and card state. */
+export async function gallery(table, show) {
+  const [gm, wren] = [await table.join("gm"), await table.join("player1")];
+  await writeStakes(gm, [WREN, OSRIC], "Take the knife", "Get cut");
+  await dialog(gm).getByLabel("What is going on").fill("The nephew on the stairs");
+  await dialog(gm).getByLabel("Suggested Action").selectOption("assault");
+  await show("action-stakes-dialog", dialog(gm));
+  await submit(gm);
+  await show("action-stakes", card(wren));
+  await unfold(card(wren), "Odds by Action");
+  await show("action-stakes-odds", card(wren));
+
+  await press(card(wren), `Answer as ${WREN}`);
+  await unfold(dialog(wren), "Help");
+  await show("action-dialog", dialog(wren));
+  const knife = await roll(table, wren, [3, 1, 5]);
+  await put(knife, 5, "Take the knife");
+  await press(knife, "Die showing 3");
+  await show("action-placing", knife);
+  await outcome(knife, "Get cut").locator("button.slot").click();
+  await show("action-placed", knife);
+  await table.dice(wren, [2, 4, 2, 5]);
+  await press(outcome(knife, "Take the knife"), "Push: Resist");
+  await press(knife, "Confirm", "Name the Harm");
+  await dialog(wren).getByLabel("Harm", { exact: true }).fill("Slashed palm");
+  await show("action-harm-dialog", dialog(wren));
+  await submit(wren);
+  await show("action-settled", knife);
+  await press(knife, /^Apply to/);
+  await unfold(card(gm));
+  await show("action-gm-card", card(gm));
+  await press(card(gm), "Overrule");
+  await show("action-ruling-dialog", dialog(gm));
+  await closeWindow(dialog(gm));
+
+  await arrange(wren, WREN, { "system.edge.value": 2 });
+  const sheet = await openSheet(wren, WREN);
+  await show("action-sheet", sheet);
+  await press(sheet, "Edit");
+  await show("action-sheet-editing", sheet);
+  await press(sheet, "Light fingers");
+  await wren.getByLabel("Description").waitFor();
+  await show("action-item", sheet);
+
+  const party = await openParty(gm);
+  await press(party, "New clock");
+  await dialog(gm).getByLabel("Name").fill("The keeper wakes");
+  await submit(gm);
+  await press(gm.locator(".tercet.sheet"), "One more: Ticks");
+  await show("action-clock", gm.locator(".tercet.sheet"));
+  await closeWindow(gm.locator(".tercet.sheet"));
+  await show("party", party);
+}
