@@ -32,5 +32,6 @@ export async function demoWorld(systemDir) {
     const [first, second] = characters.filter((actor) => actor.type === type);
     return first ? [copy(first, USERS.player1), copy(second ?? first, USERS.player2)] : [];
   });
-  return { Actor: actors };
+  // The demo is already set up, so its GM is not asked the first-run questions.
+  return { Actor: actors, Setting: [{ key: "tercet.welcomed", value: true }] };
 }

@@ -4,6 +4,10 @@ import { SYSTEM } from "../platform/system";
 import { loadTemplates } from "../platform/templates";
 import { registerCardElement } from "./card/element";
 import { note } from "./card/narration";
+import { registerCommands } from "./habits/commands";
+import { registerHotbar } from "./habits/hotbar";
+import { hideUnusedTypes } from "./habits/menus";
+import { registerWelcome } from "./habits/welcome";
 import { ruleSets } from "./rule-set";
 import { actorKindOf, TercetActorSheet } from "./sheet/actor-sheet";
 import { TercetItemSheet } from "./sheet/item-sheet";
@@ -51,6 +55,10 @@ export function register(): void {
   registerSettings();
   registerCardElement();
   registerTracker();
+  registerCommands();
+  registerHotbar();
+  registerWelcome();
+  hideUnusedTypes();
   goLive();
   void loadTemplates();
 }

@@ -1,19 +1,14 @@
 import type { D6Roll } from "../platform/dice";
 import { flag } from "../platform/fields";
-import { setting } from "../platform/settings";
+import { type Setting, setting } from "../platform/settings";
 import type { Card } from "./card/card";
 import type { CardType } from "./card/kind";
 import type { PostOptions } from "./card/post";
+import type { Command } from "./habits/split-command";
 import type { ActorKind } from "./sheet/actor-sheet";
 import type { ItemKind } from "./sheet/item";
 
-/** `/<id> [pool] [vs <versus>] [label] [; part]…`, split but not yet read. A pool is a word such as `4` or `4d+2`. */
-export interface Command {
-  pool?: string;
-  versus?: string;
-  label: string;
-  parts: string[];
-}
+export type { Command };
 
 /** Everything that the kit knows of a rule set. Its text is under `TERCET.<id>`, and its CSS class is its id. */
 export interface RuleSet {
@@ -38,15 +33,22 @@ export interface RuleSet {
 }
 
 export const ruleSets: RuleSet[] = [];
-const inUse = new Map<RuleSet, () => boolean>();
+
+/** Whether this world uses each rule set, by its id. */
+export const inUse = new Map<string, Setting<boolean>>();
 
 export function addRuleSet(ruleSet: RuleSet): void {
   ruleSets.push(ruleSet);
-  inUse.set(ruleSet, setting(`${ruleSet.id}InUse`, () => flag(true), { listed: true }).get);
+  inUse.set(
+    ruleSet.id,
+    setting(`${ruleSet.id}InUse`, () => flag(true), { listed: true }),
+  );
 }
 
 /** Those that this world shows in its menus. The others' documents and cards keep working. */
-export const ruleSetsInUse = (): RuleSet[] => ruleSets.filter((ruleSet) => inUse.get(ruleSet)?.());
+export const ruleSetsInUse = (): RuleSet[] => ruleSets.filter(({ id }) => inUse.get(id)?.get());
 
 export const ruleSetOf = ({ type }: { type: string }): RuleSet | undefined =>
   ruleSets.find(({ actors, items }) => type in actors || type in items);
+
+export const ruleSetNamed = (id = ""): RuleSet | undefined => ruleSets.find((ruleSet) => ruleSet.id === id);

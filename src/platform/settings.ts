@@ -13,7 +13,16 @@ interface Options {
   listed?: boolean;
   /** The values of a drop-down, labelled by `TERCET.setting.<key>.<value>`. */
   choices?: readonly string[];
+  /** The id of the rule set under which a new world's GM is asked to pick one of the `choices`. */
+  firstRun?: string;
 }
+
+interface FirstRunSetting extends Setting<unknown> {
+  ruleSet: string;
+  options(): { value: string; label: string }[];
+}
+
+export const firstRunSettings: FirstRunSetting[] = [];
 
 const labelOf = (key: string, part: string) => `TERCET.setting.${key}.${part}`;
 
@@ -22,7 +31,7 @@ const watchers: (() => void)[] = [];
 
 /** Declares a setting, to be registered at `init`. Its default is the field's. */
 export function setting<T>(key: string, field: () => Field<T>, options: Options = {}): Setting<T> {
-  const { scope = "world", listed = false, choices } = options;
+  const { scope = "world", listed = false, choices, firstRun } = options;
   declared.push(() => {
     const type = field();
     const config: object = {
@@ -36,12 +45,15 @@ export function setting<T>(key: string, field: () => Field<T>, options: Options 
     };
     game.settings.register(SYSTEM, key, config);
   });
-  return {
+  const handle: Setting<T> = {
     key,
     // Foundry cleans the value with the field.
     get: () => game.settings.get(SYSTEM, key) as T,
     set: (value) => game.settings.set(SYSTEM, key, value),
   };
+  const labelled = () => (choices ?? []).map((value) => ({ value, label: game.i18n.localize(labelOf(key, value)) }));
+  if (firstRun) firstRunSettings.push({ ...handle, ruleSet: firstRun, options: labelled });
+  return handle;
 }
 
 /** Declares a button in the settings window, for the GM, which calls `open`. */

@@ -8,7 +8,7 @@ import { choices } from "./choices";
 import { effects } from "./effects";
 import { dice, schema } from "./facts";
 import { GRADES, resolve, type RollCard } from "./result";
-import { summary, view } from "./view";
+import { recount, summary, view } from "./view";
 
 export class ActionRoll extends D6Roll {}
 
@@ -47,6 +47,7 @@ export const rollCard = defineCard(schema, {
   dice,
   resolve,
   summary,
+  recount,
   view,
   actions: choices,
   effects,

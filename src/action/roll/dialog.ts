@@ -90,8 +90,16 @@ function view(plan: Plan, character: ActionCharacter | undefined, stakes: Stakes
   };
 }
 
+/** The part of the plan that each type of Item fills. */
+const ROLES: Record<string, keyof Plan> = {
+  actionAbility: "ability",
+  actionAptitude: "shift",
+  actionKnowledge: "shift",
+};
+
 interface Opening {
   actor?: Actor;
+  /** An Action's key, or the id of an Item to bring to the roll. */
   action?: string;
   /** The slot of a Distinction to invoke. */
   drama?: string;
@@ -104,6 +112,7 @@ export function openDialog({ actor, action: picked, drama = "", answering, stake
   const character = systemOf(ActionCharacter, actor);
   const plan = newPlan(character, stakes);
   const known = (key: string | undefined) => character?.actions.some((each) => each.key === key);
+  const brought = ROLES[actor?.items.get(picked ?? "")?.type ?? ""];
   return openRollDialog({
     ruleSet: "action",
     template: "action/dialog",
@@ -114,7 +123,7 @@ export function openDialog({ actor, action: picked, drama = "", answering, stake
     event,
     state: plan,
     remember: character ? ["action", "bonus", "ability"] : ["dots", "bonus"],
-    preset: { drama, ...(known(picked) && { action: picked }) },
+    preset: { drama, ...(known(picked) && { action: picked }), ...(brought && { [brought]: picked }) },
     actions: editorActions(plan.drafts),
     view() {
       // A remembered Action may have left the list since.

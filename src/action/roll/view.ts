@@ -54,6 +54,19 @@ function pushView({ facts, result }: RollCard, key: string) {
   return push && { faces: push.faces, words: t(`action.pushed.${push.pay}`, { price: push.price, attribute, paid }) };
 }
 
+export function recount(card: RollCard): string[] {
+  const { results, outcomes } = card.result;
+  const choices = outcomes.flatMap(({ index, name, face, critsOn }) => {
+    const used = [
+      t("die", { face }),
+      critsOn && t("action.critsOn", { n: critsOn }),
+      pushView(card, `${index}`)?.words,
+    ];
+    return face ? `${name}: ${used.filter(Boolean).join(", ")}` : [];
+  });
+  return results.length ? [t("action.card.rolled", { faces: results.join(", ") }), ...choices] : [];
+}
+
 function nextStep(card: RollCard): string {
   const { result, facts } = card;
   if (!result.played) return t(`action.card.${ending(facts)}`);

@@ -3,7 +3,9 @@ import { isRolling } from "../../platform/dice";
 import { isGM } from "../../platform/system";
 import { html } from "../../platform/templates";
 import { t } from "../../platform/text";
+import { openRule } from "../habits/rule-link";
 import { barred, cannotApply, linesOf, setApplied } from "../ledger/effects";
+import { ruleSetNamed } from "../rule-set";
 import { nameOf } from "../who";
 import { amendActions, amendments, correctionsOf, rulingsOf } from "./amend";
 import type { Card } from "./card";
@@ -37,6 +39,7 @@ function frameView(card: Card) {
   ];
   return {
     ruleSet: kind.ruleSet,
+    hasRule: !!ruleSetNamed(kind.ruleSet),
     label: facts.label,
     name: nameOf(facts.actor),
     tags: tags.filter(Boolean),
@@ -72,6 +75,7 @@ export const frameActions: Record<string, (card: Card, data: DOMStringMap, event
   ...requestActions,
   ...amendActions,
   ...narrationActions,
+  rule: (card) => openRule(card.kind.ruleSet, card.kind.type),
   apply: (card, data) => setApplied(card, data, true),
   undo: (card, data) => setApplied(card, data, false),
 };

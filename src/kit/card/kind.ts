@@ -42,6 +42,8 @@ export interface CardKind<F extends Facts = Facts, R = unknown> {
   resolve(card: Card<F>): R;
   /** One line for requests, screen readers and recaps. Never called for a user from whom the result is veiled. */
   summary(card: Card<F, R>): string;
+  /** The dice and the choices in words, a line each, for a recap. It must leave out what `card.veiled` hides. */
+  recount?(card: Card<F, R>): string[];
   /** The template's context. It must leave out what `card.veiled` hides. The frame shows `tags` and `working`. */
   view(card: Card<F, R>): { tags?: unknown[]; working?: Step[]; [name: string]: unknown };
   /** By the `data-do` of a button. They run one at a time, each on the card as it then stands. */

@@ -38,6 +38,9 @@ export const actorKindOf = (actor: Actor): ActorKind | undefined => ruleSetOf(ac
 export const boxes = (value: number, max: number) =>
   times(max, (index) => ({ n: index + 1, full: index < value, sets: index + 1 === value ? index : index + 1 }));
 
+/** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
+export const RATING = "tercet.rating";
+
 export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS = { classes: [`${SYSTEM}-window`], window: { resizable: true } };
 
@@ -69,8 +72,18 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
-    if (!content.firstChild) wire(content, (action, data, event) => this.#act(action, data, event));
+    if (!content.firstChild) {
+      wire(content, (action, data, event) => this.#act(action, data, event));
+      content.addEventListener("dragstart", (event) => this.#dragRating(event));
+    }
     morph(content, markup);
+  }
+
+  #dragRating({ target, dataTransfer }: DragEvent): void {
+    if (!(target instanceof HTMLElement) || target.dataset.do !== "roll") return;
+    const label = target.firstElementChild?.textContent;
+    const data = { type: RATING, uuid: this.document.uuid, key: target.dataset.key, label };
+    dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
   protected override _onChangeForm(_: unknown, { target }: Event): void {
@@ -85,7 +98,7 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
     const actor = this.document;
     const kind = actorKindOf(actor);
     const system = systemOf(Ledger, actor);
-    if (!kind || !system) return undefined;
+    if (!kind || !system || !this.isEditable) return undefined;
     const { key = "" } = data;
     const common: Actions = {
       edit: () => {

@@ -1,7 +1,7 @@
 import { actorAt } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { everyone, Ledger } from "../ledger/ledger";
-import { ruleSetOf, ruleSets, ruleSetsInUse } from "../rule-set";
+import { ruleSetNamed, ruleSetOf, ruleSetsInUse } from "../rule-set";
 import { actorKindOf, openSheet } from "../sheet/actor-sheet";
 import { Panel } from "../ui/panel";
 
@@ -20,8 +20,6 @@ function view() {
     })),
   };
 }
-
-export const ruleSetNamed = (id = "") => ruleSets.find((ruleSet) => ruleSet.id === id);
 
 /** The GM's window: the party at a glance, with requests, rests and new episodes a click away. */
 export const openOverview = () =>

@@ -2,15 +2,17 @@
 import { targetedActors } from "../../platform/documents";
 import { isGM } from "../../platform/system";
 import { html, loadTemplates } from "../../platform/templates";
-import { ruleSetsInUse } from "../rule-set";
+import { exportRecap } from "../habits/recap";
+import { ruleSetNamed, ruleSetsInUse } from "../rule-set";
 import { morph } from "../ui/morph";
 import type { Actions } from "../ui/panel";
 import { wire } from "../ui/wire";
-import { openOverview, ruleSetNamed } from "./overview";
+import { openOverview } from "./overview";
 import { openWaiting, waitingForMe } from "./waiting";
 
 const actions: Actions = {
   waiting: openWaiting,
+  recap: exportRecap,
   overview: openOverview,
   roll: ({ key }) => ruleSetNamed(key)?.quickRoll(),
   request: ({ key }) => ruleSetNamed(key)?.request(targetedActors()),

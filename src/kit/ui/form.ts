@@ -1,11 +1,14 @@
 import { html } from "../../platform/templates";
 import { Refusal } from "../../platform/text";
+import { openRule } from "../habits/rule-link";
 import { type Control, isControl, valueOf } from "../input";
 import { Panel, type PanelSpec } from "./panel";
 import { whileBusy } from "./wire";
 
 export interface FormSpec<State> extends Omit<PanelSpec, "view"> {
   ruleSet: string;
+  /** The type of card whose page of the rules it links to, if not that of the rule set's roll. */
+  topic?: string;
   /** Each control's `name` is a path in here. Actions change it directly. */
   state: State;
   /** The label of the submit button. */
@@ -26,7 +29,11 @@ export class Form<State extends object> extends Panel {
   #submitted = false;
 
   constructor(readonly dialog: FormSpec<State>) {
-    super({ ...dialog, view: () => ({}) });
+    super({
+      ...dialog,
+      view: () => ({}),
+      actions: { ...dialog.actions, rule: () => openRule(dialog.ruleSet, dialog.topic) },
+    });
   }
 
   protected override markup(): string {

@@ -41,6 +41,7 @@ export function openRequestDialog<State extends object>(dialog: RequestDialog<St
     ...dialog,
     id: `request-${ruleSet}`,
     title: t("request.title", { name: t(`${ruleSet}.name`) }),
+    topic: `${ruleSet}Request`,
     width: 480,
     verb: t("request.post"),
     state,
