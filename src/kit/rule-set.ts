@@ -28,6 +28,8 @@ export interface RuleSet {
   command(command: Command, options: PostOptions): Promise<unknown>;
   /** Buttons in the GM's overview, each labelled `TERCET.<id>.gm.<name>`. */
   gm: Record<string, () => unknown>;
+  /** Buttons on an Item's sheet, each labelled `TERCET.<id>.item.<name>`. */
+  itemButtons?(item: Item): Record<string, () => unknown>;
   /** A combatant's line in the tracker, from the cards it rolled this round. Higher ranks go first. */
   turn?(actor: Actor, cards: Card[]): { rank: number; note: string } | undefined;
 }

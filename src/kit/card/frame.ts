@@ -23,7 +23,7 @@ function effectViews(card: Card) {
     done: line.cost ? "paid" : "applied",
     canApply: line.state === "open" || line.state === "stale",
     whyNotApply: cannotApply(card, line),
-    whyNotUndo: barred(line),
+    whyNotUndo: barred(line) ?? line.final,
   }));
 }
 

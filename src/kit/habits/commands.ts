@@ -44,15 +44,16 @@ export function registerCommands(): void {
     if (id) run(id, words).catch(report);
     return !id;
   });
-  CONFIG.TextEditor.enrichers.push({
+  const enricher = {
     id: "tercet",
     pattern: new RegExp(`\\[\\[${name}(\\s[^\\]]*)?]](?:{([^}]+)})?`, "gi"),
-    enricher: async (match) => link(match),
-    onRender(element) {
+    enricher: async (match: RegExpMatchArray) => link(match),
+    onRender(element: HTMLElement) {
       const button = element.querySelector("button");
       if (!button) return;
       const { id = "", words = "" } = button.dataset;
       button.onclick = ({ detail }) => detail > 1 || void whileBusy(button, () => run(id, words));
     },
-  });
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
 }

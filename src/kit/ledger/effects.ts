@@ -18,6 +18,8 @@ export interface Effect extends Entry {
   /** The source of an Item to grant. It takes the card's id, and is its own receipt. */
   item?: object;
   gmOnly?: boolean;
+  /** Why it can no longer be undone, if it cannot. */
+  final?: string;
 }
 
 /** An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. */
@@ -95,7 +97,7 @@ export const cannotApply = (card: Card, line: Line): string | undefined =>
 export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applied: boolean): Promise<unknown> {
   const line = linesOf(card).find((candidate) => candidate.key === key && candidate.on.uuid === uuid);
   if (!line || (applied ? ["applied", "withdrawn"].includes(line.state) : line.state === "open")) return;
-  const why = applied ? cannotApply(card, line) : barred(line);
+  const why = applied ? cannotApply(card, line) : (barred(line) ?? line.final);
   const ledger = systemOf(Ledger, line.on.uuid);
   if (why || !ledger) throw new Refusal("say", { text: why ?? t("why.gone", { name: nameOf(line.on) }) });
   if (!line.item) return ledger.save(ledger.recording({ [prefixOf(card) + line.key]: applied ? line : undefined }));

@@ -25,6 +25,8 @@ export interface ActorKind<M extends Ledger = Ledger> {
   bars: string[];
   /** Whether its tokens are linked and friendly, as a player's character's are. */
   linked: boolean;
+  /** Whether its sheet shows something of other actors, and so is redrawn when any changes. */
+  showsOthers?: boolean;
   /** The template's context, beside `system`, `stored` (for inputs, so never a derived value) and `editing`. */
   view(system: M, editing: boolean): object;
   actions?: Record<string, Behaviour<M>["act"]>;

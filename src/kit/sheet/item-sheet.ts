@@ -10,6 +10,10 @@ import { ItemModel } from "./item";
 export class TercetItemSheet extends foundry.applications.sheets.ItemSheetV2 {
   static override DEFAULT_OPTIONS = { classes: [`${SYSTEM}-window`], position: { width: 400 } };
 
+  get #buttons() {
+    return ruleSetOf(this.document)?.itemButtons?.(this.document) ?? {};
+  }
+
   protected override async _renderHTML(): Promise<string> {
     await loadTemplates();
     const item = this.document;
@@ -21,6 +25,7 @@ export class TercetItemSheet extends foundry.applications.sheets.ItemSheetV2 {
       item: stored,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       limited: item.limited,
+      buttons: Object.keys(this.#buttons),
       fields: questions.map((question) => {
         const name = `system.${question.name}`;
         const value = foundry.utils.getProperty(stored, name);
@@ -30,7 +35,7 @@ export class TercetItemSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
-    if (!content.firstChild) wire(content, () => undefined);
+    if (!content.firstChild) wire(content, (action) => this.#buttons[action]?.());
     morph(content, markup);
   }
 

@@ -6,7 +6,7 @@ import { type Card, cardAt, cardOf } from "../card/card";
 import { onScreen, safely } from "../card/element";
 import { linkedTo } from "../card/threads";
 import { Ledger, systemOf } from "../ledger/ledger";
-import { TercetActorSheet } from "../sheet/actor-sheet";
+import { actorKindOf, TercetActorSheet } from "../sheet/actor-sheet";
 import { panels } from "../ui/panel";
 import { nameOf } from "../who";
 import { addToolbar, refreshToolbars } from "./toolbar";
@@ -41,6 +41,9 @@ function actorChanged(actor: Actor | null): void {
   if (!actor) return;
   const { uuid } = actor;
   for (const element of onScreen) if (element.watches === "all" || element.watches.includes(uuid)) element.paint();
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof TercetActorSheet && actorKindOf(app.document)?.showsOthers) void app.render();
+  }
   const now = Object.keys(systemOf(Ledger, actor)?.receipts ?? {});
   const kept = new Set(now);
   const undone = (receiptsSeen.get(uuid) ?? []).filter((key) => !kept.has(key));
@@ -91,6 +94,8 @@ export function goLive(): void {
   }
   Hooks.on("deleteToken", everythingChanged);
   Hooks.on("deleteScene", everythingChanged);
+  // A setting can change a counter's limits, which token bars read from the prepared data.
+  watchSettings(() => game.actors.forEach((actor) => actor.reset()));
   watchSettings(everythingChanged);
   Hooks.on("renderChatLog", (_, element) => addToolbar(element));
   Hooks.once("ready", () => {

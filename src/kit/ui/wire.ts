@@ -41,6 +41,13 @@ export function wire(root: HTMLElement, act: Act): void {
     else if (button.ariaDisabled) say(button.title, "warn");
     else void whileBusy(button, () => act(data.do ?? "", data, event));
   });
-  // Outside a form, Foundry would take these keys for the canvas.
-  root.addEventListener("keydown", (event) => ["Tab", " ", "Enter"].includes(event.key) && event.stopPropagation());
+  root.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    // Outside a form, Foundry would take these keys for the canvas.
+    if (["Tab", " ", "Enter"].includes(key)) event.stopPropagation();
+    if ([" ", "Enter"].includes(key) && target instanceof HTMLElement && target.role === "button") {
+      event.preventDefault();
+      target.click();
+    }
+  });
 }
