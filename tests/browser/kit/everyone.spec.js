@@ -1,0 +1,199 @@
+// Every state in every gallery, for every kind of user.
+import { createRequire } from "node:module";
+import { attempt, outcome, roll, WREN } from "../action/steps.js";
+import { GALLERIES, playGallery } from "../support/galleries.js";
+import { button, card, dialog, openSheet, press, submit, unfold } from "../support/play.js";
+import { expect, test } from "../support/table.js";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const SMALL_SCREEN = { viewport: { width: 1024, height: 700 } };
+
+/** In the page: what axe finds under `root`, with its folds open, in both themes and without the host's styles. */
+async function violations(root) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const themed = [document.body, ...document.querySelectorAll(".themed")].map((element) => [
+    element,
+    element.className,
+  ]);
+  const folded = [...root.querySelectorAll("details:not([open])")];
+  const host = document.querySelector("link#table-style");
+  const found = [];
+  for (const fold of folded) fold.open = true;
+  for (const look of ["light", "dark", "bare"]) {
+    for (const [element, classes] of themed) {
+      element.className = classes.replace(/theme-\w+/, look === "dark" ? "theme-dark" : "theme-light");
+    }
+    host.sheet.disabled = look === "bare";
+    const { violations } = await globalThis.axe.run(root, { runOnly: tags, resultTypes: ["violations"] });
+    found.push(
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${look}, ${id}: ${html.slice(0, 160)}`)),
+    );
+  }
+  host.sheet.disabled = false;
+  for (const [element, classes] of themed) element.className = classes;
+  for (const fold of folded) fold.open = false;
+  return found;
+}
+
+/** In the page: what spills out of a copy of `root` whose text is 40% longer, and which controls are under 24 px. */
+function misfits(root) {
+  const body = root.matches(".tercet") ? root : root.querySelector(".tercet");
+  const frame = document.createElement("div");
+  const width = root.closest("tercet-card") ? 240 : body.offsetWidth;
+  frame.style.cssText = `position: fixed; top: 0; left: 0; width: ${width}px`;
+  const copy = frame.appendChild(body.cloneNode(true));
+  for (const fold of copy.querySelectorAll("details")) fold.open = true;
+  const texts = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    texts.currentNode.data = texts.currentNode.data.replace(
+      /\p{L}{2,}/gu,
+      (word) => word + word.slice(0, Math.round(word.length * 0.4)),
+    );
+  }
+  document.body.append(frame);
+  const host = document.querySelector("link#table-style");
+  const found = [];
+  for (const bare of [false, true]) {
+    host.sheet.disabled = bare;
+    for (const element of copy.querySelectorAll(":not(.unseen, svg *, option)")) {
+      const box = element.getBoundingClientRect();
+      if (!box.width || element.closest(".unseen") || getComputedStyle(element.parentElement).overflow === "hidden")
+        continue;
+      const target = (element.matches("[type=checkbox], [type=radio]") && element.closest("label")) || element;
+      const { width: across, height } = target.getBoundingClientRect();
+      const tiny = element.matches("button, input, select, summary") && Math.min(across, height) < 23.9;
+      if (tiny || box.right > width + 1 || box.left < -1)
+        found.push(`${tiny ? "tiny" : "spills"}: ${element.outerHTML.slice(0, 160)}`);
+    }
+  }
+  host.sheet.disabled = false;
+  frame.remove();
+  const outer = root.closest(".tercet-window")?.getBoundingClientRect();
+  if (outer && (outer.bottom > innerHeight + 1 || outer.right > innerWidth + 1))
+    found.push("its window is off the screen");
+  return found;
+}
+
+/** Plays with every click and tick made another way. */
+async function playWith(table, replacements, play) {
+  const page = await table.browser.newPage();
+  const locators = Object.getPrototypeOf(page.locator("body"));
+  await page.close();
+  const originals = Object.fromEntries(Object.keys(replacements).map((name) => [name, locators[name]]));
+  Object.assign(locators, replacements);
+  try {
+    await play();
+  } finally {
+    Object.assign(locators, originals);
+  }
+}
+
+const ticking = (activate) => ({
+  click: activate,
+  async check() {
+    if (!(await this.isChecked())) await activate.call(this);
+  },
+  async uncheck() {
+    if (await this.isChecked()) await activate.call(this);
+  },
+});
+
+async function byKeyboard() {
+  await this.waitFor();
+  const control = await this.evaluateHandle((element) => element.closest("label")?.control ?? element);
+  const { tabIndex, ticks } = await control.evaluate(({ tabIndex, type }) => ({
+    tabIndex,
+    ticks: /checkbox|radio/.test(type),
+  }));
+  expect(tabIndex, `${this} is in the tab order`).toBeGreaterThanOrEqual(0);
+  await control.press(ticks ? "Space" : "Enter");
+}
+
+function byTouch() {
+  return this.tap();
+}
+
+for (const name of GALLERIES) {
+  test(`${name}: every state is reached by touch, passes axe, and fits a small screen @once`, async ({ table }) => {
+    test.slow();
+    const look = async (state, root) => {
+      if (!(await root.page().evaluate(() => "axe" in globalThis))) await root.page().addScriptTag({ path: AXE });
+      expect.soft(await root.evaluate(misfits), state).toEqual([]);
+      expect.soft(await root.evaluate(violations), state).toEqual([]);
+    };
+    await playWith(table, ticking(byTouch), () => playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look));
+  });
+
+  test(`${name}: every state is reached by keyboard @once`, async ({ table }) => {
+    const look = (_, root) => expect(root).toBeVisible();
+    await playWith(table, ticking(byKeyboard), () => playGallery(name, table, SMALL_SCREEN, look));
+  });
+}
+
+test("focus stays put when a card redraws, and moves to the next step when its button goes", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  await attempt(page, WREN, "Assault", "Take the knife", "Get cut");
+  const knife = await roll(table, page, [3, 1, 5]);
+  await button(knife, "Die showing 5").focus();
+  for (const key of ["Space", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(outcome(knife, "Take the knife")).toContainText("Partial success");
+  await table.settle();
+  await expect(outcome(knife, "Take the knife").locator("button.slot")).toBeFocused();
+  await press(card(gm), "Best dice in order");
+  await table.settle();
+  await expect(outcome(knife, "Take the knife").locator("button.slot")).toBeFocused();
+  await button(knife, "Confirm").press("Enter");
+  await expect(button(knife, /^Apply to/)).toBeFocused();
+});
+
+test("a result is announced once, however many copies of its card there are @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  await gm.evaluate(() => {
+    globalThis.heard = [];
+    const region = document.querySelector(".tercet-announcer[role=status]");
+    new MutationObserver(() => globalThis.heard.push(region.textContent)).observe(region, { childList: true });
+  });
+  await attempt(page, WREN, "Grasp", "Lift the key");
+  const key = await roll(table, page, [6]);
+  await press(gm.locator("#chat"), "Pop out message");
+  await press(key, "Best dice in order", "Confirm");
+  await table.settle();
+  expect(await gm.evaluate(() => globalThis.heard)).toEqual([`${WREN}: Rolled 6`, `${WREN}: Lift the key: Success`]);
+});
+
+test("nothing moves for a user who asks for reduced motion @once", async ({ table }) => {
+  const moving = async (reducedMotion) => {
+    const page = await table.join("player1", { reducedMotion });
+    await attempt(page, WREN, "Grasp", "Lift the key");
+    await roll(table, page, [6]);
+    return page
+      .locator(".tercet *")
+      .evaluateAll(
+        (all) =>
+          all
+            .map((element) => getComputedStyle(element))
+            .filter((style) => style.transitionDuration !== "0s" || style.animationName !== "none").length,
+      );
+  };
+  expect(await moving("no-preference")).toBeGreaterThan(0);
+  expect(await moving("reduce")).toBe(0);
+});
+
+test("Shift rolls the defaults with no dialog, and a dialog remembers each character's choices @once", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const sheet = await attempt(gm, WREN, "Assault", "Take the knife");
+  await unfold(dialog(gm), "Help");
+  await dialog(gm).getByLabel("Other dice", { exact: true }).fill("2");
+  await submit(gm);
+  await table.reload(gm);
+  await attempt(gm, WREN, "Sneak");
+  await expect(dialog(gm).locator(".count")).toHaveText("4 dice");
+  await gm.keyboard.press("Escape");
+  await button(sheet, /^Sneak /).click({ modifiers: ["Shift"] });
+  await expect(card(gm).locator(".tray .die")).toHaveCount(2);
+  await expect(dialog(gm)).toHaveCount(0);
+  await press(await openSheet(gm, "Osric Vane"), /^Study /);
+  await expect(dialog(gm).locator(".count")).toHaveText("2 dice");
+});

@@ -1,0 +1,25 @@
+import { WREN, writeStakes } from "../action/steps.js";
+import { card, closeWindow, dialog, macro, openSettings, press, submit, toolbar } from "../support/play.js";
+
+/** Plays through the windows and card states that belong to no one rule set. */
+export async function gallery(table, show) {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await writeStakes(gm, [WREN], "Reach the office");
+  await submit(gm);
+  await show("toolbar", toolbar(gm));
+  await press(toolbar(player), "Waiting for me: 1");
+  await show("waiting", player.locator(".tercet.page"));
+  await macro(gm, "action", { dots: 1, outcomes: [{ name: "Listen", kind: "benefit" }], mode: "gm" });
+  await show("private", card(player));
+
+  await press(toolbar(gm), "Roll Action");
+  await dialog(gm).getByLabel("Dots", { exact: true }).fill("many");
+  await gm.keyboard.press("Enter");
+  await show("fault", dialog(gm));
+  await closeWindow(dialog(gm));
+  await openSettings(gm, "Edit the Actions");
+  await show("list-setting", dialog(gm));
+  await closeWindow(dialog(gm));
+  await press(gm, "Open the welcome");
+  await show("welcome", dialog(gm));
+}
