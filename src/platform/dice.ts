@@ -36,22 +36,21 @@ export async function animate(roll: D6Roll, { whisper, blind }: Audience): Promi
   await game.dice3d?.showForRoll(roll, game.user, true, readers, blind && !game.user.isGM);
 }
 
-const inTheAir = new Set<string | null>();
+const inTheAir = new Map<string | null, Promise<void>>();
 
 export const isRolling = (message: ChatMessage): boolean => inTheAir.has(message.id);
 
+/** Settles when a new message's dice have landed, if they are in the air. */
+export const landing = (message: ChatMessage): Promise<void> | undefined => inTheAir.get(message.id);
+
 /** A 3D dice module holds a new card back by itself, but knows nothing of the cards that are linked to it. */
-export function watchLanding(message: ChatMessage, landed: () => void): void {
+export function watchLanding(message: ChatMessage): void {
   const { dice3d } = game;
   if (!dice3d || !message.rolls.length || !message.isContentVisible) return;
-  inTheAir.add(message.id);
   // The module hears of the message after we do.
-  setTimeout(async () => {
-    try {
-      await dice3d.waitFor3DAnimationByMessageID?.(message.id);
-    } finally {
-      inTheAir.delete(message.id);
-      landed();
-    }
-  });
+  const landed = new Promise((later) => setTimeout(later))
+    .then(() => dice3d.waitFor3DAnimationByMessageID?.(message.id))
+    .catch(console.warn)
+    .then(() => void inTheAir.delete(message.id));
+  inTheAir.set(message.id, landed);
 }

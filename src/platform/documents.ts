@@ -39,8 +39,11 @@ export function tokensInPlay(): TokenDocument[] {
 
 export const targetedActors = (): Actor[] => [...game.user.targets].flatMap((token) => token.actor ?? []);
 
-export const createMessage = (data: object): Promise<ChatMessage | undefined> =>
-  ChatMessage.implementation.create(data);
+/** Keeps the `_id`, if there is one. */
+export function createMessage({ _id, ...data }: Changes): Promise<ChatMessage | undefined> {
+  const source: object = _id ? { _id, ...data } : data;
+  return ChatMessage.implementation.create(source, { keepId: !!_id });
+}
 
 /** Keeps the `_id`, if the data has one. */
 export async function createItem(actor: Actor, data: object): Promise<Item | undefined> {

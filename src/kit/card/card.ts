@@ -3,7 +3,7 @@ import { actorAt, type Changes, messageAt, write } from "../../platform/document
 import { Model, withFields } from "../../platform/models";
 import { audienceOf } from "../../platform/modes";
 import { isGM } from "../../platform/system";
-import { t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import { ownEffects, settle } from "../ledger/effects";
 import { facesFrom, type Facts, facts } from "./facts";
 import type { CardKind } from "./kind";
@@ -140,7 +140,9 @@ export class Card<F extends Facts = Facts, R = unknown> {
   get #authentic(): boolean {
     const { author } = this.message;
     if (!author || author.isGM) return true;
-    if (!this.facts.actor) return !this.facts.asks || !!this.kind.Roll;
+    // A request without dice is the GM's alone.
+    if (this.facts.asks && !this.kind.Roll) return false;
+    if (!this.facts.actor) return true;
     return !!this.facts.actor.uuid && (this.actor?.testUserPermission(author, "OWNER") ?? true);
   }
 
@@ -170,9 +172,12 @@ export class Card<F extends Facts = Facts, R = unknown> {
 
   /** Saves choices, with any dice that they call for, in one write. Then settles the roller's own costs. */
   async save(changes: Changes): Promise<void> {
-    const next: F = JSON.parse(JSON.stringify(this.facts));
+    // A dialog may have kept this card while it changed.
+    const current = cardAt(this.id);
+    if (!current) throw new Refusal("card.gone");
+    const next: F = JSON.parse(JSON.stringify(current.facts));
     for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(next, path, value);
-    const before = ownEffects(this);
+    const before = ownEffects(current);
     const { rolls, later } = await throwMissing(this.kind, JSON.parse(JSON.stringify(next)), this.#known(), false);
     await Promise.all(rolls.map((roll) => animate(roll, audienceOf(this.message))));
     const dice = Object.entries(later).map(([key, face]) => [`later.${key}`, face]);

@@ -22,7 +22,7 @@ function effectViews(card: Card) {
     verb: line.state === "stale" ? "update" : line.cost ? "pay" : "apply",
     done: line.cost ? "paid" : "applied",
     canApply: line.state === "open" || line.state === "stale",
-    whyNotApply: cannotApply(card, line),
+    whyNotApply: line.state !== "applied" && cannotApply(card, line),
     whyNotUndo: barred(line) ?? line.final,
   }));
 }

@@ -1,13 +1,14 @@
+import { landing } from "../../platform/dice";
 import { actorAt, createMessage } from "../../platform/documents";
 import { audience, type Audience, type Mode, MODES, selectedMode } from "../../platform/modes";
 import { isGM } from "../../platform/system";
 import { inert, Refusal, report, t } from "../../platform/text";
 import * as input from "../input";
 import { Ledger, systemOf } from "../ledger/ledger";
-import { settle } from "../ledger/effects";
+import { ownEffects, settle } from "../ledger/effects";
 import { combatRound } from "../table/rounds";
 import { isHidden, ownersOf, type Who, whoIs } from "../who";
-import { type Card, cardOf } from "./card";
+import { type Card, cardAt, cardOf } from "./card";
 import type { Facts } from "./facts";
 import type { CardKind } from "./kind";
 import { refusalToAnswer } from "./request";
@@ -20,6 +21,8 @@ export interface PostOptions {
   faces?: number[];
   /** The request, challenge or attack that this answers. */
   answering?: Card;
+  /** The message's id. A second try after a lost connection then finds the first, if that was saved after all. */
+  id?: string;
   /** In place of the audience that the mode gives. */
   audience?: Audience;
 }
@@ -64,6 +67,17 @@ function audienceFor(facts: Facts, mode: Mode, answering?: Card): Audience {
   );
 }
 
+/** The roll stands even if its costs cannot be written: the card then shows "Pay". Gains wait for the dice to land. */
+async function payFor(card: Card): Promise<ChatMessage> {
+  const [paid, landed] = [ownEffects(card), landing(card.message)];
+  await settle(card).catch(report);
+  landed
+    ?.then(() => cardAt(card.id))
+    .then((shown) => shown && settle(shown, paid))
+    .catch(report);
+  return card.message;
+}
+
 export async function post<F extends Facts>(
   kind: CardKind<F>,
   clean: (data: object) => F,
@@ -72,6 +86,8 @@ export async function post<F extends Facts>(
 ): Promise<ChatMessage | undefined> {
   const { actor, faces, answering, mode = defaultMode(options) } = options;
   if (actor && !actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
+  const posted = cardAt(options.id ?? "");
+  if (posted) return payFor(posted);
   const why = answering && refusalToAnswer(answering.id, actor);
   if (why) throw new Refusal("say", { text: why });
   const pending = {
@@ -99,6 +115,7 @@ export async function post<F extends Facts>(
   const owners = answering && isGM() && mode !== "self" ? ownersOf(actor) : [];
   const player = owners.find((user) => user.character === actor) ?? owners[0];
   const message = await createMessage({
+    _id: options.id,
     type: kind.type,
     system: { ...facts, later: thrown.secret },
     author: (player ?? game.user).id,
@@ -111,8 +128,7 @@ export async function post<F extends Facts>(
   });
   const card = cardOf(message);
   if (!card) return undefined;
-  // The roll stands even if its costs cannot be written: the card then shows "Pay".
-  await settle(card).catch(report);
+  await payFor(card);
   if (kind.Roll) Hooks.callAll("tercet.roll", card.message, pending);
   return card.message;
 }

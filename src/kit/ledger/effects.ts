@@ -3,6 +3,7 @@ import { isGM } from "../../platform/system";
 import { Refusal, t } from "../../platform/text";
 import type { Card } from "../card/card";
 import { isKnown, nameOf, slug, type Who } from "../who";
+import { digest, threadOf } from "./digest";
 import { Ledger, systemOf } from "./ledger";
 import { type Amounts, type Entry, type Receipt, signature } from "./receipt";
 
@@ -60,9 +61,10 @@ export function linesOf(card: Card): Line[] {
   const prefix = prefixOf(card);
   for (const on of involved(card).filter(isKnown)) {
     const isListed = (key: string) => lines.some((line) => line.key === key && line.on.uuid === on.uuid);
-    for (const [path, receipt] of Object.entries(systemOf(Ledger, on.uuid)?.receipts ?? {})) {
-      const key = path.slice(prefix.length);
-      if (path.startsWith(prefix) && !isListed(key)) {
+    const receipts = systemOf(Ledger, on.uuid)?.receipts ?? {};
+    for (const path of digest(receipts).keysByThread.get(threadOf(prefix)) ?? []) {
+      const [key, receipt] = [path.slice(prefix.length), receipts[path]];
+      if (receipt && path.startsWith(prefix) && !isListed(key)) {
         lines.push({ key, on, label: receipt.label, receipt, state: "withdrawn" });
       }
     }

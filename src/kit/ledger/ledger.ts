@@ -2,9 +2,10 @@ import { actorAt, type Changes, write } from "../../platform/documents";
 import { map, maybeInt, shape, text } from "../../platform/fields";
 import { Model, withFields } from "../../platform/models";
 import { report } from "../../platform/text";
-import { clamp, sum } from "../../rules/numbers";
+import { clamp } from "../../rules/numbers";
 import { threadExists } from "../card/threads";
 import * as input from "../input";
+import { digest, type Receipts, threadOf } from "./digest";
 import { amount, type Amounts, type Entry, type Mark, purchase, type Receipt, receipt, signature } from "./receipt";
 
 /** A counter's range, and where it stands on a new character. */
@@ -18,8 +19,6 @@ export const upTo = (max: number, start = 0): Limits => ({ start, min: 0, max })
 
 /** Makes the counter of the same name readable, and writable, as `{value, max}`. Both are stored as null. */
 export const bar = () => shape({ value: maybeInt(-9999, 9999), max: maybeInt(-9999, 9999) });
-
-type Receipts = Record<string, Receipt>;
 
 /**
  * The base of every Actor's data. A counter is its start, plus its base, plus its receipts, clamped. A card's effect
@@ -43,8 +42,7 @@ export class Ledger extends withFields(Model<Actor>, () => ({
 
   counter(name: string, receipts: Receipts = this.receipts) {
     const { start, min, max } = this.limits[name] ?? upTo(0);
-    const changes = Object.values(receipts).flatMap((entry) => entry.changes);
-    const raw = start + (this.bases[name] ?? 0) + sum(changes.map(({ counter, by }) => (counter === name ? by : 0)));
+    const raw = start + (this.bases[name] ?? 0) + (digest(receipts).totals[name] ?? 0);
     return { name, value: clamp(raw, min, max), min, max, raw };
   }
 
@@ -58,21 +56,22 @@ export class Ledger extends withFields(Model<Actor>, () => ({
 
   /** The marks of one kind, oldest first, each with the key of its receipt. */
   marks(kind: string): (Mark & { key: string })[] {
-    return Object.entries(this.receipts).flatMap(([key, { mark }]) => (mark?.kind === kind ? { ...mark, key } : []));
+    return digest(this.receipts).marks.filter((mark) => mark.kind === kind);
   }
 
   /** The changes that write these receipts, in order. An undefined entry deletes one. */
   recording(entries: Record<string, Entry | undefined>): Changes {
-    const receipts = this.receiptsWithout(...Object.keys(entries));
+    let receipts = this.receiptsWithout(...Object.keys(entries));
     const changes: Changes = {};
     for (const [key, entry] of Object.entries(entries)) {
-      if (entry) receipts[key] = this.#receiptFor(entry, receipts);
+      if (entry) receipts = { ...receipts, [key]: this.#receiptFor(entry, receipts) };
       if (entry || key in this.receipts) changes[`receipts.${key}`] = receipts[key];
     }
     return changes;
   }
 
   receiptsWithout(...keys: string[]): Receipts {
+    if (!keys.some((key) => key in this.receipts)) return this.receipts;
     return Object.fromEntries(Object.entries(this.receipts).filter(([key]) => !keys.includes(key)));
   }
 
@@ -169,8 +168,7 @@ export class Ledger extends withFields(Model<Actor>, () => ({
   }
 }
 
-/** A receipt's key starts with the id of its request or lone card. */
-const hasCard = (key: string): boolean => threadExists(key.split("-")[0] ?? "");
+const hasCard = (key: string): boolean => threadExists(threadOf(key));
 
 /** The data of an actor, given as itself or by UUID, if it is of this model. */
 export function systemOf<M>(Kind: new (...args: never[]) => M, actor: Actor | string | undefined): M | undefined {

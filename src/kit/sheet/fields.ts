@@ -20,8 +20,11 @@ function save(document: Sheeted, control: Control): Promise<void> {
  */
 export async function saveControl(document: Sheeted, control: unknown, redraw: () => unknown): Promise<void> {
   if (!isControl(control)) return;
+  const typed = control.value;
   try {
     await save(document, control);
+    // No longer a draft, so the redraw may replace it.
+    if ("defaultValue" in control && control.value === typed) control.defaultValue = typed;
   } catch (error) {
     report(error);
     // Prose is worth keeping for another try; anything else goes back to what is stored.

@@ -1,10 +1,11 @@
 /** Keeps cards, windows, the tracker and the waiting list in step with the world, by its hooks alone. */
-import { watchLanding } from "../../platform/dice";
+import { landing, watchLanding } from "../../platform/dice";
 import { watchSettings } from "../../platform/settings";
 import { t } from "../../platform/text";
 import { type Card, cardAt, cardOf } from "../card/card";
 import { onScreen, safely } from "../card/element";
 import { linkedTo } from "../card/threads";
+import { type Receipts, threadOf } from "../ledger/digest";
 import { Ledger, systemOf } from "../ledger/ledger";
 import { actorKindOf, TercetActorSheet } from "../sheet/actor-sheet";
 import { panels } from "../ui/panel";
@@ -34,30 +35,43 @@ function cardChanged(card: Card): void {
   refreshWindows();
 }
 
-/** The receipts that each actor last had, to tell which requests an undo belongs to. */
-const receiptsSeen = new Map<string, string[]>();
+const receiptsOf = (actor: Actor) => systemOf(Ledger, actor)?.receipts ?? {};
+
+/** Each actor's receipts before its last change, to tell which requests that change bears on. */
+const receiptsSeen = new Map<string, Receipts>();
 
 function actorChanged(actor: Actor | null): void {
   if (!actor) return;
   const { uuid } = actor;
-  for (const element of onScreen) if (element.watches === "all" || element.watches.includes(uuid)) element.paint();
-  for (const app of foundry.applications.instances.values()) {
-    if (app instanceof TercetActorSheet && actorKindOf(app.document)?.showsOthers) void app.render();
-  }
-  const now = Object.keys(systemOf(Ledger, actor)?.receipts ?? {});
-  const kept = new Set(now);
-  const undone = (receiptsSeen.get(uuid) ?? []).filter((key) => !kept.has(key));
+  const shown = [...onScreen].filter(({ watches }) => watches === "all" || watches.includes(uuid));
+  for (const element of shown) element.paint();
+  for (const sheet of openSheets()) if (actorKindOf(sheet.document)?.showsOthers) void sheet.render();
+  const [before, now] = [receiptsSeen.get(uuid) ?? {}, receiptsOf(actor)];
   receiptsSeen.set(uuid, now);
-  for (const key of undone) reviewWaiting(thread(key.split("-")[0] ?? ""));
-  reviewWaiting();
-  reviewWaiting([...onScreen].flatMap(({ watches, cardId }) => (watches.includes(uuid) ? cardId : [])));
+  for (const key of Object.keys({ ...before, ...now })) {
+    if (before[key]?.asked !== now[key]?.asked) reviewWaiting(thread(threadOf(key)));
+  }
+  reviewWaiting(shown.map(({ cardId }) => cardId));
   refreshWindows();
 }
 
+/** An Item that a card granted has that card's id. */
+function itemChanged(item: Item): void {
+  reviewWaiting([item.id ?? ""]);
+  actorChanged(item.actor);
+}
+
+/** Who must act can change on any card, however old. */
+function ownersChanged(): void {
+  reviewWaiting(game.messages.keys());
+  everythingChanged();
+}
+
+const openSheets = () => [...foundry.applications.instances.values()].filter((app) => app instanceof TercetActorSheet);
+
 function everythingChanged(): void {
   for (const element of onScreen) element.paint();
-  for (const app of foundry.applications.instances.values()) if (app instanceof TercetActorSheet) void app.render();
-  reviewWaiting();
+  for (const sheet of openSheets()) void sheet.render();
   refreshWindows();
 }
 
@@ -82,25 +96,28 @@ export function goLive(): void {
     announce(cardAt(card.id));
   };
   Hooks.on("createChatMessage", (message) => {
-    if (cardOf(message)) watchLanding(message, () => changed(message));
+    if (cardOf(message)) watchLanding(message);
+    void landing(message)?.then(() => changed(message));
     changed(message);
   });
   Hooks.on("updateChatMessage", changed);
   Hooks.on("deleteChatMessage", changed);
   for (const change of ["create", "update", "delete"] as const) {
-    Hooks.on(`${change}Actor`, actorChanged);
-    Hooks.on(`${change}Item`, (item: Item) => actorChanged(item.actor));
+    Hooks.on(`${change}Item`, itemChanged);
     Hooks.on(`${change}Combat`, everythingChanged);
   }
-  Hooks.on("deleteToken", everythingChanged);
-  Hooks.on("deleteScene", everythingChanged);
+  Hooks.on("createActor", actorChanged);
+  Hooks.on("updateActor", (actor, changes) =>
+    /ownership/.test(Object.keys(changes).join()) ? ownersChanged() : actorChanged(actor),
+  );
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, ownersChanged);
   // A setting can change a counter's limits, which token bars read from the prepared data.
   watchSettings(() => game.actors.forEach((actor) => actor.reset()));
   watchSettings(everythingChanged);
   Hooks.on("renderChatLog", (_, element) => addToolbar(element));
   Hooks.once("ready", () => {
     document.body.append(announcer);
-    for (const actor of game.actors) receiptsSeen.set(actor.uuid, Object.keys(systemOf(Ledger, actor)?.receipts ?? {}));
+    for (const actor of game.actors) receiptsSeen.set(actor.uuid, receiptsOf(actor));
     reviewWaiting(game.messages.keys());
     refreshWindows();
   });

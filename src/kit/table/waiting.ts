@@ -1,5 +1,7 @@
 /** The cards that need this user. Nothing times out, so a group can play by post. */
+import { actorAt } from "../../platform/documents";
 import { list, text } from "../../platform/fields";
+import { audienceOf } from "../../platform/modes";
 import { setting } from "../../platform/settings";
 import { isGM } from "../../platform/system";
 import { t } from "../../platform/text";
@@ -7,28 +9,33 @@ import { type Card, cardAt } from "../card/card";
 import { safely, showCard } from "../card/element";
 import { passagesOf } from "../card/narration";
 import { awaitsMyAnswer } from "../card/request";
-import { barred, linesOf } from "../ledger/effects";
+import { barred, type Line, linesOf } from "../ledger/effects";
 import { Panel } from "../ui/panel";
-import { isMine, nameOf } from "../who";
+import { isMine, nameOf, ownersOf } from "../who";
 
 const dismissed = setting("dismissed", () => list(text()), { scope: "user" });
 
 /** What each waiting card needs, by its id. */
 const waiting = new Map<string, string>();
 
+/** An effect that no player can see or apply: on a blind, hidden or private card, or the GM's by rule. */
+function fallsToGM({ message, hidden }: Card, { on, gmOnly }: Line): boolean {
+  const { whisper, blind } = audienceOf(message);
+  const reads = (user: User) => !whisper.length || whisper.includes(user.id ?? "") || user === message.author;
+  return isGM() && (blind || hidden || !!gmOnly || !ownersOf(actorAt(on.uuid)).some(reads));
+}
+
 function need(card: Card): string | undefined {
   if (!card.visible || card.broken) return undefined;
   if (awaitsMyAnswer(card)) return "answer";
   const mine = card.message.blind ? isGM() : card.message.isAuthor;
   if (mine && card.standing === "counts" && card.kind.unsettled?.(card)) return "choose";
-  // Only the GM sees the effects of a blind or hidden roll.
-  const gmAlone = isGM() && (card.message.blind || card.hidden);
   const due = linesOf(card).filter(({ state }) => state !== "applied");
-  if (due.some((line) => !barred(line) && (gmAlone || line.gmOnly || isMine(line.on)))) return "apply";
+  if (due.some((line) => !barred(line) && (isMine(line.on) || fallsToGM(card, line)))) return "apply";
   return mine && passagesOf(card).some(({ asked }) => asked) ? "narrate" : undefined;
 }
 
-export function reviewWaiting(ids: Iterable<string> = [...waiting.keys()]): void {
+export function reviewWaiting(ids: Iterable<string>): void {
   for (const id of ids) {
     const card = cardAt(id);
     const needed = card && safely(() => need(card), undefined);

@@ -38,9 +38,10 @@ export async function openRollDialog<State extends object>(dialog: RollDialog<St
   const unseen = !!answering && (!answering.visible || answering.veiled);
   const key = `${ruleSet}-${slug(actor?.uuid)}`;
   const state = Object.assign(dialog.state, preset, { mode: defaultMode({ actor, answering }), faces: "" });
+  const id = foundry.utils.randomID();
   const roll = () => {
     const faces = state.faces ? input.faces(t("roll.faces"), state.faces) : undefined;
-    return dialog.roll(state, { actor, answering, mode: state.mode, faces });
+    return dialog.roll(state, { id, actor, answering, mode: state.mode, faces });
   };
   if (dialog.event?.shiftKey) {
     const text = dialog.view(state, unseen).refusal;
