@@ -2,6 +2,7 @@
 import { Refusal } from "../platform/text";
 import { LIMITS } from "../rules/limits";
 import { readFaces, type Reading, readNumber } from "../rules/typed";
+import { isElement } from "./ui/dom";
 
 function accept<T>(field: string, reading: Reading<T>): T {
   if ("value" in reading) return reading.value;
@@ -33,7 +34,7 @@ export function record(field: string, input: unknown): Record<string, unknown> {
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export const isControl = (node: unknown): node is Control =>
-  node instanceof Element && node.matches("input[name], select[name], textarea[name]");
+  isElement(node) && node.matches("input[name], select[name], textarea[name]");
 
 /** A control with `data-min` and `data-max` holds a number, or null if it is `data-optional` and blank. */
 export function valueOf(control: Control): string | number | boolean | null {

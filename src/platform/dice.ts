@@ -36,6 +36,11 @@ export async function animate(roll: D6Roll, { whisper, blind }: Audience): Promi
   await game.dice3d?.showForRoll(roll, game.user, true, readers, blind && !game.user.isGM);
 }
 
+/** In milliseconds. A throw that the module never reports must not hide its card for good. */
+const LONGEST_THROW = 30_000;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 const inTheAir = new Map<string | null, Promise<void>>();
 
 export const isRolling = (message: ChatMessage): boolean => inTheAir.has(message.id);
@@ -48,8 +53,8 @@ export function watchLanding(message: ChatMessage): void {
   const { dice3d } = game;
   if (!dice3d || !message.rolls.length || !message.isContentVisible) return;
   // The module hears of the message after we do.
-  const landed = new Promise((later) => setTimeout(later))
-    .then(() => dice3d.waitFor3DAnimationByMessageID?.(message.id))
+  const landed = pause(0)
+    .then(() => Promise.race([dice3d.waitFor3DAnimationByMessageID?.(message.id), pause(LONGEST_THROW)]))
     .catch(console.warn)
     .then(() => void inTheAir.delete(message.id));
   inTheAir.set(message.id, landed);

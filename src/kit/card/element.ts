@@ -1,6 +1,7 @@
 import { loadTemplates } from "../../platform/templates";
 import { t } from "../../platform/text";
 import { involved } from "../ledger/effects";
+import { isElement } from "../ui/dom";
 import { morph } from "../ui/morph";
 import { Panel } from "../ui/panel";
 import { wire } from "../ui/wire";
@@ -54,7 +55,7 @@ export class CardElement extends HTMLElement {
     this.replaceChildren(...old.childNodes);
     this.#html = old.#html;
     old.#html = "";
-    if (old.#focused instanceof HTMLElement) old.#focused.focus({ preventScroll: true });
+    if (isElement(old.#focused)) old.#focused.focus({ preventScroll: true });
   }
 
   /** Touches the page only if the card has changed. */

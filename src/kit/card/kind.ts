@@ -88,6 +88,7 @@ export function defineCard<S extends Schema, R>(
     kind,
     Model,
     of: (card) => (isOurs(card) && !card.broken ? card : undefined),
-    post: (facts, options = {}) => post(kind, (data) => Reflect.construct(Model, [data]).toObject(), facts, options),
+    post: (facts, options = {}) =>
+      post(kind, (data) => Reflect.construct(Model, [foundry.utils.deepClone(data)]).toObject(), facts, options),
   };
 }

@@ -2,10 +2,11 @@ import { ruleSetsInUse } from "../rule-set";
 
 /** Keeps the types of unused rule sets out of Foundry's "Create" dialogs. Their documents stay as they are. */
 export function hideUnusedTypes(): void {
-  const offering = (kinds: "actors" | "items", options: object = {}): object => ({
-    types: ruleSetsInUse().flatMap((ruleSet) => Object.keys(ruleSet[kinds])),
-    ...options,
-  });
+  const offering = (kinds: "actors" | "items", options: object = {}): object => {
+    const types = ruleSetsInUse().flatMap((ruleSet) => Object.keys(ruleSet[kinds]));
+    // Foundry refuses an empty list.
+    return types.length ? { types, ...options } : options;
+  };
   class TercetActor extends Actor {
     static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
       return super.createDialog(data, operation, offering("actors", options));

@@ -14,7 +14,8 @@ const welcomed = setting("welcomed", () => flag());
 async function importSamples(): Promise<void> {
   for (const sample of (await game.packs.get(`${SYSTEM}.characters`)?.getDocuments()) ?? []) {
     if (!(sample instanceof Actor) || !actorKindOf(sample)?.linked || game.actors.getName(sample.name)) continue;
-    if (ruleSetsInUse().some((ruleSet) => ruleSet === ruleSetOf(sample))) await createActor(sample.toObject());
+    if (ruleSetsInUse().some((ruleSet) => ruleSet === ruleSetOf(sample)))
+      await createActor(game.actors.fromCompendium(sample));
   }
 }
 

@@ -93,7 +93,13 @@ export class Ledger extends withFields(Model<Actor>, () => ({
   clearing(key: string): Changes {
     return hasCard(key) || this.receipts[key]?.changes.length
       ? { [`receipts.${key}.mark`]: null }
-      : { [`receipts.${key}`]: undefined };
+      : this.#dropping(key);
+  }
+
+  /** An unlinked token cannot delete a receipt that it inherits from its actor, so it empties it. */
+  #dropping(key: string): Changes {
+    const inherited = systemOf(Ledger, this.parent.token?.baseActor ?? undefined)?.receipts[key];
+    return { [`receipts.${key}`]: inherited && { changes: [], mark: null } };
   }
 
   /** The changes that make counters show these values: the one place where a base is set. */
@@ -115,7 +121,7 @@ export class Ledger extends withFields(Model<Actor>, () => ({
         changes[`bases.${counter}`] = Number(changes[`bases.${counter}`] ?? this.bases[counter] ?? 0) + by;
       }
       if (folded.mark && !cleared.includes(key)) changes[`receipts.${key}.changes`] = [];
-      else changes[`receipts.${key}`] = undefined;
+      else Object.assign(changes, this.#dropping(key));
     }
     return changes;
   }

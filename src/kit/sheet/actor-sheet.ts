@@ -7,6 +7,7 @@ import { Ledger, systemOf } from "../ledger/ledger";
 import { refund } from "../ledger/purchases";
 import { ruleSetOf } from "../rule-set";
 import { ask } from "../ui/ask";
+import { isElement } from "../ui/dom";
 import { morph } from "../ui/morph";
 import type { Actions } from "../ui/panel";
 import { wire } from "../ui/wire";
@@ -74,7 +75,7 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
-    if (!content.firstChild) {
+    if (!content.firstElementChild) {
       wire(content, (action, data, event) => this.#act(action, data, event));
       content.addEventListener("dragstart", (event) => this.#dragRating(event));
     }
@@ -82,7 +83,7 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   #dragRating({ target, dataTransfer }: DragEvent): void {
-    if (!(target instanceof HTMLElement) || target.dataset.do !== "roll") return;
+    if (!isElement(target) || target.dataset.do !== "roll") return;
     const label = target.firstElementChild?.textContent;
     const data = { type: RATING, uuid: this.document.uuid, key: target.dataset.key, label };
     dataTransfer?.setData("text/plain", JSON.stringify(data));

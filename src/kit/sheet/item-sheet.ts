@@ -35,7 +35,7 @@ export class TercetItemSheet extends foundry.applications.sheets.ItemSheetV2 {
   }
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
-    if (!content.firstChild) wire(content, (action) => this.#buttons[action]?.());
+    if (!content.firstElementChild) wire(content, (action) => this.#buttons[action]?.());
     morph(content, markup);
   }
 

@@ -1,6 +1,8 @@
+import { isElement } from "./dom";
+
 /** Two nodes are the same thing, redrawn, if these agree. */
 const identity = (node: Node): string =>
-  node instanceof Element
+  isElement(node)
     ? [
         node.tagName,
         node.classList[0],
@@ -12,7 +14,7 @@ const identity = (node: Node): string =>
 const LIVE = ["open", "aria-busy"];
 
 function patch(old: Element, fresh: Element): void {
-  const typed = (old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement) && old.matches(":focus");
+  const typed = "value" in old && "defaultValue" in old && old.matches(":focus");
   const draft = typed && old.value !== old.defaultValue;
   const value = "value" in fresh ? fresh.value : undefined;
   for (const name of old.getAttributeNames()) {
@@ -23,7 +25,7 @@ function patch(old: Element, fresh: Element): void {
   }
   // A custom element draws its own children.
   if (!old.tagName.includes("-")) patchChildren(old, fresh);
-  if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
+  if (old.matches("input") && "checked" in old) old.checked = fresh.hasAttribute("checked");
   if (!draft && old.matches("input, textarea, select") && "value" in old && old.value !== value) old.value = value;
 }
 
@@ -31,12 +33,12 @@ function patchChildren(parent: Element, source: Element | DocumentFragment): voi
   const remaining = [...parent.childNodes];
   for (const fresh of [...source.childNodes]) {
     const wanted = identity(fresh);
-    const candidates = fresh instanceof Element ? remaining : remaining.slice(0, 1);
+    const candidates = isElement(fresh) ? remaining : remaining.slice(0, 1);
     const at = candidates.findIndex((node) => identity(node) === wanted);
     const [old, ...gone] = remaining.splice(0, at + 1).reverse();
     for (const node of gone) node.remove();
     if (!old) parent.insertBefore(fresh, remaining[0] ?? null);
-    else if (old instanceof Element && fresh instanceof Element) patch(old, fresh);
+    else if (isElement(old) && isElement(fresh)) patch(old, fresh);
     else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   }
   for (const node of remaining) node.remove();

@@ -53,7 +53,7 @@ export class Panel extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
-    if (!content.firstChild) this.listen(content);
+    if (!content.firstElementChild) this.listen(content);
     morph(content, markup);
   }
 

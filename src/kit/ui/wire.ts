@@ -1,6 +1,7 @@
 import { report, say } from "../../platform/text";
 import { clamp } from "../../rules/numbers";
 import { readNumber } from "../../rules/typed";
+import { isElement } from "./dom";
 
 export type Act = (action: string, data: DOMStringMap, event: MouseEvent) => unknown;
 
@@ -32,7 +33,7 @@ export async function whileBusy(button: Element | null, work: () => unknown): Pr
 /** Sends clicks on `[data-do]` to `act`, once for a double click. A disabled button says why. */
 export function wire(root: HTMLElement, act: Act): void {
   root.addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-do]") : null;
+    const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-do]") : null;
     if (!button || event.defaultPrevented) return;
     event.preventDefault();
     const data = { ...button.dataset };
@@ -45,7 +46,7 @@ export function wire(root: HTMLElement, act: Act): void {
     const { key, target } = event;
     // Outside a form, Foundry would take these keys for the canvas.
     if (["Tab", " ", "Enter"].includes(key)) event.stopPropagation();
-    if ([" ", "Enter"].includes(key) && target instanceof HTMLElement && target.role === "button") {
+    if ([" ", "Enter"].includes(key) && isElement(target) && target.role === "button") {
       event.preventDefault();
       target.click();
     }
