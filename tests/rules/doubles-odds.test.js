@@ -34,6 +34,13 @@ test.each([
   expect(doubles.contestOdds(pool, rivalPool, { beyondLimits })).toEqual(about({ win, tie, lose }));
 });
 
+test.each([1, 2, 4])("D9 the odds of %i dice against a pair of 3s and a nudge match every possible throw", (pool) => {
+  const rival = { result: 3, nudges: 1, shortfall: 0 };
+  const winners = everyRoll(pool).map((roll) => doubles.contest(roll, rival).winner);
+  const [win, tie, lose] = ["actor", "tie", "rival"].map((side) => share(winners, (winner) => winner === side));
+  expect(doubles.answerOdds(pool, rival)).toEqual(about({ win, tie, lose }));
+});
+
 test.each([false, true])("D12 the odds of an attack (called: %s) match every possible throw", (called) => {
   const lands = (roll, defence) => doubles.attack(roll, defence, { called }).success;
   const defended = share(everyMeeting(4, 1), ([roll, defence]) => lands(roll, defence));

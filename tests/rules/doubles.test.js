@@ -119,9 +119,8 @@ describe("conflict", () => {
     expect(doubles.attack(attack, roll(2), { weapon: 2, spent: 1 }).damage).toBe(4);
   });
 
-  test("D15 the slowest wit declares first, and the most dice resolve first", () => {
-    expect(doubles.declareOrder([4, 2, 5, 2])).toEqual([1, 3, 0, 2]);
-    expect(doubles.resolveOrder([3, 7, 5])).toEqual([1, 2, 0]);
+  test("D12 a called shot that is stopped has still spent its two nudges", () => {
+    expect(doubles.attack(roll(2, 3), roll(4), { called: true })).toMatchObject({ success: false, nudges: 1 });
   });
 });
 

@@ -1,6 +1,5 @@
 import * as check from "../check";
 import { winnerBy, type Winner } from "../contest";
-import { highestFirst } from "../numbers";
 import { margin, spend, type Choices, type Spending } from "./outcome";
 import { checkThrow, type Throw } from "./read";
 
@@ -23,6 +22,10 @@ export function contest(actor: Throw, rival: Throw): { winner: Winner } {
   return { winner: winnerBy(lead(checkThrow("actor", actor), checkThrow("rival", rival))) };
 }
 
+/** D14: what a hit does, with `spent` nudges put into it. */
+export const damage = (weapon: number, spent: number): number =>
+  1 + check.whole("weapon", weapon, 0, 3) + check.count("spent", spent);
+
 /** D9-D12, D14: an attack against a defence, or against null when it is undefended. */
 export function attack(
   roll: Throw,
@@ -32,16 +35,6 @@ export function attack(
   const hit = connects(checkThrow("roll", roll), defence === null ? null : checkThrow("defence", defence));
   const spending = spend(hit, roll.nudges, choices);
   const { weapon = 0 } = choices;
-  const damage = 1 + check.whole("weapon", weapon, 0, 3) + spending.spent;
-  return spending.success ? { ...spending, damage } : { ...spending, spent: 0, damage: 0 };
-}
-
-/** D15: indexes into `wits`, lowest first. */
-export function declareOrder(wits: readonly number[]): number[] {
-  return highestFirst(check.list("wits", wits, check.points).map((score) => -score));
-}
-
-/** D15: indexes into `rolled`, most dice first. */
-export function resolveOrder(rolled: readonly number[]): number[] {
-  return highestFirst(check.list("rolled", rolled, check.points));
+  const dealt = damage(weapon, spending.spent);
+  return spending.success ? { ...spending, damage: dealt } : { ...spending, spent: 0, damage: 0 };
 }

@@ -1,7 +1,7 @@
 export { AWARDS, guide, price, PRICES, type Draft, type Guide, type Purchase, type Rank } from "./advancement";
-export { attack, contest, declareOrder, resolveOrder } from "./conflict";
-export { attackOdds, contestOdds, odds, splitOdds, type Attack, type Split } from "./odds";
+export { attack, contest, damage } from "./conflict";
+export { answerOdds, attackOdds, contestOdds, odds, splitOdds, type Attack, type Split } from "./odds";
 export { CALLED_SHOT_NUDGES, outcome, type Choices, type Outcome, type Spending } from "./outcome";
-export { handful, pool, type Attempt, type Handful, type Pool, type Settings, type Tool } from "./pool";
+export { FEWEST_DICE, handful, pool, type Attempt, type Handful, type Pool, type Settings, type Tool } from "./pool";
 export { read, type Throw } from "./read";
 export { resiliences, rest, type Resilience, type Scores } from "./resilience";

@@ -5,7 +5,7 @@ import { times } from "../numbers";
 import { connects, lead } from "./conflict";
 import { CALLED_SHOT_NUDGES, checkDifficulty, margin } from "./outcome";
 import { checkPool, FEWEST_DICE, handful, type Settings } from "./pool";
-import type { Throw } from "./read";
+import { checkThrow, type Throw } from "./read";
 
 type Possible = Throw & { chance: number };
 
@@ -42,13 +42,20 @@ export function odds(attempt: { pool: number; difficulty: number; nudges?: numbe
   return over(throws(pool, settings), (roll) => margin(roll, difficulty) >= 0 && roll.nudges >= nudges);
 }
 
-/** D9 */
-export function contestOdds(pool: number, rivalPool: number, settings?: Settings): Odds {
-  const actors = throws(pool, settings);
-  const rivals = throws(checkPool("rivalPool", rivalPool), settings);
+function oddsBetween(actors: Possible[], rivals: Possible[]): Odds {
   const chanceOf = (sign: number) =>
     over(actors, (actor) => over(rivals, (rival) => Math.sign(lead(actor, rival)) === sign));
   return { win: chanceOf(1), tie: chanceOf(0), lose: chanceOf(-1) };
+}
+
+/** D9 */
+export function contestOdds(pool: number, rivalPool: number, settings?: Settings): Odds {
+  return oddsBetween(throws(pool, settings), throws(checkPool("rivalPool", rivalPool), settings));
+}
+
+/** D9: the odds of a pool against a rival whose dice are already down. */
+export function answerOdds(pool: number, rival: Throw, settings?: Settings): Odds {
+  return oddsBetween(throws(pool, settings), [{ ...checkThrow("rival", rival), chance: 1 }]);
 }
 
 export interface Attack {

@@ -33,7 +33,8 @@ export function spend(hit: boolean, rolled: number, choices: Choices): Spending 
   const { spent = 0, called = false } = check.object("choices", choices);
   const needed = check.flag("called", called) ? CALLED_SHOT_NUDGES : 0;
   const success = hit && rolled >= needed;
-  const nudges = success ? rolled - needed : rolled;
+  // A called shot is declared before the defence is rolled, so its nudges are gone even if it misses.
+  const nudges = rolled >= needed ? rolled - needed : rolled;
   return { success, nudges, spent: Math.min(check.count("spent", spent), nudges) };
 }
 

@@ -1,0 +1,33 @@
+_id: doublesFence0000
+_key: "!actors!doublesFence0000"
+name: Back-room fence
+type: doublesExtra
+img: systems/tercet/assets/doubles.svg
+sort: 14
+prototypeToken:
+  name: Back-room fence
+  actorLink: false
+  disposition: -1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 2, charm: 4, wits: 5, resources: 5, influence: 3, spirit: 2 }
+  notes: Bargains until someone's Willpower gives out.
+items:
+  - _id: doublesFenceIt00
+    _key: "!actors.items!doublesFence0000.doublesFenceIt00"
+    name: Smells desperation
+    type: doublesTrait
+    sort: 1
+  - _id: doublesFenceIt01
+    _key: "!actors.items!doublesFence0000.doublesFenceIt01"
+    name: Owes a favour
+    type: doublesTrait
+    sort: 2
+  - _id: doublesFenceIt02
+    _key: "!actors.items!doublesFence0000.doublesFenceIt02"
+    name: Jeweller's loupe
+    type: doublesProp
+    sort: 3
+    system:
+      difficulty: 2

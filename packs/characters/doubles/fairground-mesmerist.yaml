@@ -1,0 +1,35 @@
+_id: doublesSeer00000
+_key: "!actors!doublesSeer00000"
+name: Fairground mesmerist
+type: doublesExtra
+img: systems/tercet/assets/doubles.svg
+sort: 16
+prototypeToken:
+  name: Fairground mesmerist
+  actorLink: false
+  disposition: -1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 2, charm: 4, wits: 4, resources: 2, influence: 3, spirit: 5 }
+  notes: Half of the act is real, and she is not sure which half.
+items:
+  - _id: doublesSeer0It00
+    _key: "!actors.items!doublesSeer00000.doublesSeer0It00"
+    name: Unblinking
+    type: doublesTrait
+    sort: 1
+  - _id: doublesSeer0It01
+    _key: "!actors.items!doublesSeer00000.doublesSeer0It01"
+    name: Believes her own posters
+    type: doublesTrait
+    sort: 2
+  - _id: doublesSeer0It02
+    _key: "!actors.items!doublesSeer00000.doublesSeer0It02"
+    name: Steady gaze
+    type: doublesPower
+    sort: 3
+    system:
+      description: Roll it to attack Willpower.
+      kind: rating
+      rating: 6

@@ -1,0 +1,81 @@
+_id: doublesIlse00000
+_key: "!actors!doublesIlse00000"
+name: Ilse Varga
+type: doublesCharacter
+img: systems/tercet/assets/doubles.svg
+sort: 1
+prototypeToken:
+  name: Ilse Varga
+  actorLink: true
+  disposition: 1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 5, charm: 4, wits: 4, resources: 4, influence: 3, spirit: 4 }
+  ranks: { attributes: strong, standings: average, powers: weak }
+  goals:
+    ilseFirst:
+      name: Win back the fencing school
+      award: 2
+  notes: A fencing teacher whose last pupil left owing a year's fees.
+items:
+  - _id: doublesIlse0It00
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It00"
+    name: Fencing teacher
+    type: doublesTrait
+    sort: 1
+  - _id: doublesIlse0It01
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It01"
+    name: Quick on her feet
+    type: doublesTrait
+    sort: 2
+  - _id: doublesIlse0It02
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It02"
+    name: Cannot ignore an insult
+    type: doublesTrait
+    sort: 3
+  - _id: doublesIlse0It03
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It03"
+    name: Knows every rooftop
+    type: doublesTrait
+    sort: 4
+  - _id: doublesIlse0It04
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It04"
+    name: Honest face
+    type: doublesTrait
+    sort: 5
+  - _id: doublesIlse0It05
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It05"
+    name: Second wind
+    type: doublesPower
+    sort: 6
+    system:
+      description: Draw on it when anyone else would have stopped.
+      kind: pool
+      rating: 3
+  - _id: doublesIlse0It06
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It06"
+    name: Rapier
+    type: doublesProp
+    sort: 7
+    system:
+      description: Plain steel, well kept.
+      weapon: 1
+      difficulty: 3
+  - _id: doublesIlse0It07
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It07"
+    name: Grappling line
+    type: doublesProp
+    sort: 8
+    system:
+      description: Twenty yards of silk and a padded hook.
+      difficulty: 2
+  - _id: doublesIlse0It08
+    _key: "!actors.items!doublesIlse00000.doublesIlse0It08"
+    name: Cracked spyglass
+    type: doublesProp
+    sort: 9
+    system:
+      description: Shows two of everything.
+      damaged: true
+      difficulty: 3

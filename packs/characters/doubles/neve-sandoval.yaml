@@ -1,0 +1,80 @@
+_id: doublesNeve00000
+_key: "!actors!doublesNeve00000"
+name: Neve Sandoval
+type: doublesCharacter
+img: systems/tercet/assets/doubles.svg
+sort: 3
+prototypeToken:
+  name: Neve Sandoval
+  actorLink: true
+  disposition: 1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 2, charm: 3, wits: 4, resources: 5, influence: 4, spirit: 4 }
+  ranks: { attributes: weak, standings: strong, powers: average }
+  goals:
+    neveFirst:
+      name: Map the drowned quarter
+      award: 2
+  notes: A canal surveyor with a private income and a list of grudges.
+items:
+  - _id: doublesNeve0It00
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It00"
+    name: Canal surveyor
+    type: doublesTrait
+    sort: 1
+  - _id: doublesNeve0It01
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It01"
+    name: Old money
+    type: doublesTrait
+    sort: 2
+  - _id: doublesNeve0It02
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It02"
+    name: Reads the small print
+    type: doublesTrait
+    sort: 3
+  - _id: doublesNeve0It03
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It03"
+    name: Short of breath
+    type: doublesTrait
+    sort: 4
+  - _id: doublesNeve0It04
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It04"
+    name: Patient as silt
+    type: doublesTrait
+    sort: 5
+  - _id: doublesNeve0It05
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It05"
+    name: Water sense
+    type: doublesPower
+    sort: 6
+    system:
+      description: Feel where water runs, through stone or in the dark.
+      kind: rating
+      rating: 4
+  - _id: doublesNeve0It06
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It06"
+    name: Survey maps
+    type: doublesProp
+    sort: 7
+    system:
+      description: They show three tunnels that the city denies.
+      difficulty: 3
+  - _id: doublesNeve0It07
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It07"
+    name: Sword cane
+    type: doublesProp
+    sort: 8
+    system:
+      description: Mostly a cane.
+      weapon: 1
+      difficulty: 3
+  - _id: doublesNeve0It08
+    _key: "!actors.items!doublesNeve00000.doublesNeve0It08"
+    name: Shuttered lantern
+    type: doublesProp
+    sort: 9
+    system:
+      description: Light where you want it, and nowhere else.
+      difficulty: 1

@@ -1,0 +1,80 @@
+_id: doublesTobin0000
+_key: "!actors!doublesTobin0000"
+name: Tobin Achebe
+type: doublesCharacter
+img: systems/tercet/assets/doubles.svg
+sort: 2
+prototypeToken:
+  name: Tobin Achebe
+  actorLink: true
+  disposition: 1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 3, charm: 5, wits: 3, resources: 3, influence: 4, spirit: 2 }
+  ranks: { attributes: average, standings: weak, powers: strong }
+  goals:
+    tobinFirst:
+      name: Find out who forged the will
+      award: 2
+  notes: An auctioneer who sold one lot too many to the wrong family.
+items:
+  - _id: doublesTobinIt00
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt00"
+    name: Auctioneer's patter
+    type: doublesTrait
+    sort: 1
+  - _id: doublesTobinIt01
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt01"
+    name: Never forgets a price
+    type: doublesTrait
+    sort: 2
+  - _id: doublesTobinIt02
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt02"
+    name: Soft hands
+    type: doublesTrait
+    sort: 3
+  - _id: doublesTobinIt03
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt03"
+    name: Friends below stairs
+    type: doublesTrait
+    sort: 4
+  - _id: doublesTobinIt04
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt04"
+    name: Talks when he is nervous
+    type: doublesTrait
+    sort: 5
+  - _id: doublesTobinIt05
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt05"
+    name: Borrowed voice
+    type: doublesPower
+    sort: 6
+    system:
+      description: Speak in any voice that you have heard today.
+      kind: rating
+      rating: 5
+  - _id: doublesTobinIt06
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt06"
+    name: Lucky streak
+    type: doublesPower
+    sort: 7
+    system:
+      description: Small things fall your way, until they stop.
+      kind: pool
+      rating: 2
+  - _id: doublesTobinIt07
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt07"
+    name: Lockpicks
+    type: doublesProp
+    sort: 8
+    system:
+      description: Bought as a curiosity, he says.
+      difficulty: 2
+  - _id: doublesTobinIt08
+    _key: "!actors.items!doublesTobin0000.doublesTobinIt08"
+    name: Fine coat
+    type: doublesProp
+    sort: 9
+    system:
+      description: Opens more doors than the lockpicks.
+      difficulty: 3

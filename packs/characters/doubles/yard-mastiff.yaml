@@ -1,0 +1,26 @@
+_id: doublesHound0000
+_key: "!actors!doublesHound0000"
+name: Yard mastiff
+type: doublesExtra
+img: systems/tercet/assets/doubles.svg
+sort: 15
+prototypeToken:
+  name: Yard mastiff
+  actorLink: false
+  disposition: -1
+  bar1: { attribute: health }
+  bar2: { attribute: reputation }
+system:
+  scores: { physique: 5, charm: 1, wits: 2, resources: 0, influence: 0, spirit: 3 }
+  notes: Loyal to whoever fed it last.
+items:
+  - _id: doublesHoundIt00
+    _key: "!actors.items!doublesHound0000.doublesHoundIt00"
+    name: Keen nose
+    type: doublesTrait
+    sort: 1
+  - _id: doublesHoundIt01
+    _key: "!actors.items!doublesHound0000.doublesHoundIt01"
+    name: Greedy
+    type: doublesTrait
+    sort: 2

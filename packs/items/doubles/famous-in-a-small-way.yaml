@@ -1,0 +1,7 @@
+_id: doublesItem00005
+_key: "!items!doublesItem00005"
+name: Famous in a small way
+type: doublesTrait
+img: systems/tercet/assets/doubles.svg
+system:
+  description: Helps you get a hearing. Hinders a disguise.

@@ -1,0 +1,7 @@
+_id: doublesItem00002
+_key: "!items!doublesItem00002"
+name: Former magistrate
+type: doublesTrait
+img: systems/tercet/assets/doubles.svg
+system:
+  description: Helps with the law. Hinders among those you sentenced.

@@ -1,0 +1,7 @@
+_id: doublesItem00001
+_key: "!items!doublesItem00001"
+name: Light sleeper
+type: doublesTrait
+img: systems/tercet/assets/doubles.svg
+system:
+  description: Helps against an ambush. Hinders after a noisy night.

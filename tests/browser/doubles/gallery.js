@@ -1,0 +1,74 @@
+// Every Doubles sheet, dialog and card state, with scripted dice.
+import { arrange, closeWindow, dialog, openSheet, press, submit, unfold } from "../support/play.js";
+import { answer, attack, attempt, field, hold, ILSE, importActor, makeCrew, newest, roll } from "./steps.js";
+import { sameCard, setDifficulty, TOBIN, trait, writeRequest } from "./steps.js";
+
+export async function gallery(table, show) {
+  const gm = await table.join("gm");
+
+  await arrange(gm, ILSE, { "system.advancements.value": 7, "system.health.value": 7 });
+  const sheet = await openSheet(gm, ILSE);
+  await show("doubles-sheet", sheet);
+  await press(sheet, "Edit");
+  await show("doubles-sheet-editing", sheet);
+  await press(sheet, "Done", /^Rapier/);
+  const item = gm.locator(".tercet.sheet", { hasText: "Weapon bonus" });
+  await show("doubles-item", item);
+  await closeWindow(item);
+  await closeWindow(sheet);
+
+  await importActor(gm, "Hired duellist");
+  const extra = await openSheet(gm, "Hired duellist");
+  await show("doubles-extra", extra);
+  await closeWindow(extra);
+
+  const crew = await makeCrew(gm, "The Late Bidders", "Get the will to the magistrate");
+  await press(crew, "Meet it: +3", `Claim 3 for ${TOBIN}`);
+  await table.settle();
+  await show("doubles-crew", crew);
+  await closeWindow(crew);
+
+  await attempt(gm, ILSE, "Physique");
+  await field(gm, "What you try").fill("Leap the gap");
+  await setDifficulty(gm, 3);
+  await trait(gm, "Knows every rooftop");
+  await unfold(dialog(gm), "ircumstances");
+  await field(gm, "Circumstance in favour 1").fill("A long run-up");
+  await show("doubles-dialog", dialog(gm));
+  const leap = await roll(table, gm, [4, 6, 2, 4, 6, 1]);
+  await closeWindow(sheet);
+  await press(leap, "+1 Outcome");
+  await table.settle();
+  await show("doubles-card", leap);
+
+  await writeRequest(gm, [ILSE, TOBIN], "Slip past the porter", 3);
+  await field(gm, "Trait that hinders 1").fill("The porter misses nothing");
+  await show("doubles-request-dialog", dialog(gm));
+  await submit(gm);
+  const request = await newest(table, gm);
+  await press(request, `Roll for ${TOBIN}`);
+  const failure = await roll(table, gm, [1, 1]);
+  await show("doubles-request", request);
+  await unfold(failure);
+  await show("doubles-card-failure", failure);
+
+  const player = await table.join("player1");
+  const own = await attack(player, ILSE, "Physique", TOBIN);
+  await field(player, "What you try").fill("Lunge");
+  await field(player, "Tool").selectOption({ label: "Rapier (+1 damage)" });
+  await trait(player, "Fencing teacher");
+  await trait(player, "Quick on her feet");
+  await hold(player, 2);
+  await show("doubles-attack-dialog", dialog(player));
+  await roll(table, player, [3, 3, 6, 1, 2, 5]);
+  await closeWindow(own);
+  await table.leave(player);
+
+  const rival = await table.join("player2");
+  const seen = rival.locator("#chat tercet-card").last();
+  await show("doubles-attack", await sameCard(rival, seen));
+  await answer(rival, TOBIN);
+  await show("doubles-defence-dialog", dialog(rival));
+  await show("doubles-defence", await roll(table, rival, [2, 2, 5]));
+  await show("doubles-attack-answered", gm.locator("#chat tercet-card").nth(-2));
+}
