@@ -1,17 +1,25 @@
 import type { RuleSet } from "../kit/rule-set";
-import { D6Roll } from "../platform/dice";
-
-class TaskRoll extends D6Roll {}
+import { api, command } from "./api";
+import { openDialog } from "./dialog/dialog";
+import { gm } from "./gm";
+import { request, requestCard } from "./request";
+import { rollCard } from "./roll/card";
+import { TaskRoll } from "./roll/facts";
+import { splitCard } from "./roll/split";
+import { extraKind, heroKind } from "./sheet";
+import { Trait, TRAITS } from "./trait";
+import { turn } from "./turn";
 
 export const task: RuleSet = {
   id: "task",
   Roll: TaskRoll,
-  actors: {},
-  items: {},
-  cards: [],
-  api: {},
-  command: async () => undefined,
-  quickRoll: () => undefined,
-  request: () => undefined,
-  gm: {},
+  actors: { taskCharacter: heroKind, taskExtra: extraKind },
+  items: Object.fromEntries(Object.keys(TRAITS).map((type) => [type, Trait])),
+  cards: [rollCard, splitCard, requestCard],
+  api,
+  command,
+  quickRoll: () => openDialog({}),
+  request,
+  gm,
+  turn,
 };

@@ -6,7 +6,7 @@ const RESISTED_BY = { physical: ["endurance", "size"], mental: ["willpower"], em
 export type Attack = keyof typeof RESISTED_BY;
 
 export type SoakingStat = "strength" | "dexterity" | "endurance";
-const WORST_STAT = -3;
+export const WORST_STAT = -3;
 
 export interface Blow {
   /** In the attacker's favour. */
@@ -18,6 +18,8 @@ export interface Blow {
   attack?: Attack;
   /** The damage that a hero asks to put on Stats instead. */
   onStats?: Partial<Record<SoakingStat, number>>;
+  /** The size of the blow, if the GM has ruled on it. */
+  ruled?: number;
 }
 
 export interface Damage {
@@ -39,7 +41,8 @@ export function damage(blow: Blow): Damage {
   check.object("onStats", asked);
   const stat = (key: string) => (stats[key] === undefined ? 0 : check.points(`stats.${key}`, stats[key]));
   const divisor = Math.max(1, check.dice("core", core) + sum(check.entry("attack", attack, RESISTED_BY).map(stat)));
-  const dice = check.total("difference", difference) > 0 ? Math.max(1, Math.floor(difference / divisor)) : 0;
+  const dealt = check.total("difference", difference) > 0 ? Math.max(1, Math.floor(difference / divisor)) : 0;
+  const dice = blow.ruled === undefined ? dealt : check.count("ruled", blow.ruled);
 
   let left = dice;
   const soak = (key: SoakingStat) => {

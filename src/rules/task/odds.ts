@@ -3,7 +3,7 @@ import * as check from "../check";
 import type { Odds } from "../contest";
 import { sum } from "../numbers";
 import { shortcut } from "./pool";
-import { sway, terms, UNROLLED_PAIR, type Terms } from "./side";
+import { readSide, sway, terms, UNROLLED_PAIR, type Side, type Terms } from "./side";
 
 /** A side before it is rolled. `dice` is the whole pool, before any shortcut. */
 export interface Unrolled extends Terms {
@@ -39,8 +39,12 @@ function sums(dice: number): number[] {
   return chances;
 }
 
-function branches(name: string, side: Unrolled, settings: OddsSettings): Branch[] {
+function branches(name: string, side: Unrolled | Side, settings: OddsSettings): Branch[] {
   const { points, kind, criticals } = terms(name, side);
+  if ("faces" in side) {
+    const { total, critical } = readSide(name, side);
+    return [{ chance: 1, sway: sway(critical, kind), lowest: total, chances: [1] }];
+  }
   const { rolled, pairs } = shortcut(
     check.dice(`${name}.dice`, side.dice),
     check.object("settings", settings).shortcut,
@@ -77,8 +81,8 @@ function ties(ours: Branch, theirs: Branch): number {
   return ours.chances.reduce((tied, chance, index) => tied + chance * at(theirs.chances, index + lead), 0);
 }
 
-/** The actor's exact chances, criticals included. */
-export function odds(actor: Unrolled, rival: Unrolled, settings: OddsSettings = {}): Odds {
+/** The actor's exact chances, criticals included. Either side may have been thrown already. */
+export function odds(actor: Unrolled | Side, rival: Unrolled | Side, settings: OddsSettings = {}): Odds {
   const actors = branches("actor", actor, settings);
   const rivals = branches("rival", rival, settings);
   const overAll = (chance: typeof beats) =>
@@ -87,7 +91,7 @@ export function odds(actor: Unrolled, rival: Unrolled, settings: OddsSettings = 
 }
 
 /** Every total that a side can reach, lowest first, with its chance. */
-export function totals(side: Unrolled, settings: OddsSettings = {}): { total: number; chance: number }[] {
+export function totals(side: Unrolled | Side, settings: OddsSettings = {}): { total: number; chance: number }[] {
   // Branches never overlap: a critical starts from the lowest or highest sum, and moves away from the rest.
   return branches("side", side, settings).flatMap(({ lowest, chances }) =>
     chances.map((chance, index) => ({ total: lowest + index, chance })),

@@ -2,6 +2,9 @@ import * as check from "../check";
 import { highestFirst } from "../numbers";
 import type { Side } from "./side";
 
+/** T14: the most actions that one roll divides among. */
+export const MOST_DEEDS = 4;
+
 /** One of the Simultaneous Actions. `extra` and `points` are as `pool` gives them. */
 export interface Deed {
   extra?: number;
@@ -20,7 +23,7 @@ export function split(
   deeds: readonly Deed[],
 ): Side[] {
   const { length } = check.faces("coreFaces", coreFaces);
-  const lastDeed = check.list("deeds", deeds, check.object, 2, 4).length - 1;
+  const lastDeed = check.list("deeds", deeds, check.object, 2, MOST_DEEDS).length - 1;
   check.list("placed", placed, (name, deed) => deed === null || check.whole(name, deed, 0, lastDeed), length, length);
   return deeds.map(({ extra = 0, faces = [], points = 0 }, deed) => {
     const name = `deeds[${deed}]`;

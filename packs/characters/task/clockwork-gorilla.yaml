@@ -1,0 +1,26 @@
+_id: taskApe000000000
+_key: "!actors!taskApe000000000"
+name: Clockwork gorilla
+type: taskExtra
+img: systems/tercet/assets/task.svg
+sort: 9
+prototypeToken: { name: Clockwork gorilla, actorLink: false, disposition: -1, bar1: { attribute: core } }
+system:
+  coreDice: 5
+  stats: { strength: 3, dexterity: -1, endurance: 2, intelligence: -2, size: 2 }
+  notes: Built to sell bananas, and since promoted.
+items:
+  - _id: taskApe00000It00
+    _key: "!actors.items!taskApe000000000.taskApe00000It00"
+    name: Smashing
+    type: taskSkill
+    system:
+      value: 3
+      description: Walls, mostly.
+  - _id: taskApe00000It01
+    _key: "!actors.items!taskApe000000000.taskApe00000It01"
+    name: Running down
+    type: taskCondition
+    system:
+      value: -1
+      description: Needs winding after every scene.

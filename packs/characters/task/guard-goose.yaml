@@ -1,0 +1,19 @@
+_id: taskGoose0000000
+_key: "!actors!taskGoose0000000"
+name: Guard goose
+type: taskExtra
+img: systems/tercet/assets/task.svg
+sort: 8
+prototypeToken: { name: Guard goose, actorLink: false, disposition: -1, bar1: { attribute: core } }
+system:
+  coreDice: 2
+  stats: { dexterity: 1, perception: 2, courage: 3, size: -2 }
+  notes: Cannot be bribed, reasoned with or outrun.
+items:
+  - _id: taskGoose000It00
+    _key: "!actors.items!taskGoose0000000.taskGoose000It00"
+    name: Dreadful noise
+    type: taskTalent
+    system:
+      value: 2
+      description: Wakes the whole street.

@@ -1,0 +1,19 @@
+_id: taskHeavy0000000
+_key: "!actors!taskHeavy0000000"
+name: Hired heavy
+type: taskExtra
+img: systems/tercet/assets/task.svg
+sort: 6
+prototypeToken: { name: Hired heavy, actorLink: false, disposition: -1, bar1: { attribute: core } }
+system:
+  coreDice: 3
+  stats: { strength: 2, endurance: 1, intelligence: -1, size: 1 }
+  notes: Paid by the hour, and in no hurry.
+items:
+  - _id: taskHeavy000It00
+    _key: "!actors.items!taskHeavy0000000.taskHeavy000It00"
+    name: Brawling
+    type: taskSkill
+    system:
+      value: 2
+      description: Mostly elbows.

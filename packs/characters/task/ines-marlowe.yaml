@@ -1,0 +1,65 @@
+_id: taskInes00000000
+_key: "!actors!taskInes00000000"
+name: Ines Marlowe
+type: taskCharacter
+img: systems/tercet/assets/task.svg
+sort: 3
+prototypeToken: { name: Ines Marlowe, actorLink: true, disposition: 1, bar1: { attribute: core } }
+system:
+  coreDice: 4
+  stats: { strength: -1, intelligence: 2, willpower: 1, perception: 1 }
+  notes: A weather presenter whose forecasts have begun to obey her.
+items:
+  - _id: taskInes0000It00
+    _key: "!actors.items!taskInes00000000.taskInes0000It00"
+    name: Head for figures
+    type: taskTalent
+    system:
+      value: 1
+      description: Does the sum before you finish asking.
+  - _id: taskInes0000It01
+    _key: "!actors.items!taskInes00000000.taskInes0000It01"
+    name: Scientist
+    type: taskFocus
+    system:
+      value: 2
+      description: Measure first, panic later.
+  - _id: taskInes0000It02
+    _key: "!actors.items!taskInes00000000.taskInes0000It02"
+    name: Pocket storm
+    type: taskPower
+    system:
+      value: 3
+      tier: fantastic
+      description: A thundercloud the size of a sofa.
+  - _id: taskInes0000It03
+    _key: "!actors.items!taskInes00000000.taskInes0000It03"
+    name: Meteorology
+    type: taskSkill
+    system:
+      value: 4
+      inFocus: true
+      description: Clouds, fronts and pressure.
+  - _id: taskInes0000It04
+    _key: "!actors.items!taskInes00000000.taskInes0000It04"
+    name: Public speaking
+    type: taskSkill
+    system:
+      value: 1
+      group: true
+      description: Any audience, any excuse.
+  - _id: taskInes0000It05
+    _key: "!actors.items!taskInes00000000.taskInes0000It05"
+    name: Brass barometer
+    type: taskGear
+    system:
+      value: 1
+      unit: points
+      description: Taps back.
+  - _id: taskInes0000It06
+    _key: "!actors.items!taskInes00000000.taskInes0000It06"
+    name: Being believed
+    type: taskInvestment
+    system:
+      value: 1
+      description: She was right about the hail.

@@ -1,0 +1,19 @@
+_id: taskRobot0000000
+_key: "!actors!taskRobot0000000"
+name: Wind-up soldier
+type: taskExtra
+img: systems/tercet/assets/task.svg
+sort: 7
+prototypeToken: { name: Wind-up soldier, actorLink: false, disposition: -1, bar1: { attribute: core } }
+system:
+  coreDice: 2
+  stats: { endurance: 1, intelligence: -2, courage: 3 }
+  notes: Comes in boxes of twelve. The key is on its back.
+items:
+  - _id: taskRobot000It00
+    _key: "!actors.items!taskRobot0000000.taskRobot000It00"
+    name: Cork rifle
+    type: taskGear
+    system:
+      value: 1
+      description: Stings more than it should.

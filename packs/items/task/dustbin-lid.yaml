@@ -1,0 +1,8 @@
+_id: taskItem00000015
+_key: "!items!taskItem00000015"
+name: Dustbin lid
+type: taskGear
+img: systems/tercet/assets/task.svg
+system:
+  value: 1
+  description: A shield, when defending.

@@ -1,0 +1,9 @@
+_id: taskItem00000017
+_key: "!items!taskItem00000017"
+name: Soaked through
+type: taskCondition
+img: systems/tercet/assets/task.svg
+system:
+  value: -2
+  unit: points
+  description: Cold, heavy and squelching.

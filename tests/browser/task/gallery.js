@@ -1,0 +1,123 @@
+// Every state of Task's sheets, dialogs and cards, for the accessibility, layout and screenshot runs.
+import { USERS } from "../support/table.js";
+import { closeWindow, dialog, macro, openSheet, press, submit, toolbar, unfold } from "../support/play.js";
+import {
+  answer,
+  attempt,
+  BRAM,
+  choose,
+  hold,
+  JUNO,
+  pick,
+  pinned,
+  put,
+  roll,
+  seenBy,
+  type,
+  writeRequest,
+} from "./steps.js";
+
+async function sheets(page, show) {
+  const sheet = await openSheet(page, JUNO);
+  await show("task-sheet", sheet);
+  await press(sheet, "Edit");
+  await unfold(sheet, "Advancement");
+  await show("task-sheet-editing", sheet);
+  await press(sheet, /^Magnet hands/);
+  const item = page.locator(".tercet.sheet", { hasText: "Task Power" });
+  await show("task-item", item);
+  await closeWindow(item);
+  await press(sheet, "Done");
+  await closeWindow(sheet);
+}
+
+async function extra(gm, show) {
+  await press(toolbar(gm), "Party");
+  const party = gm.getByRole("region", { name: "Task", exact: true });
+  await press(party, "New extra");
+  await type(gm, "Name", "Night guard");
+  await submit(gm);
+  const sheet = gm.locator(".tercet.sheet", { hasText: "Task extra" });
+  await show("task-extra", sheet);
+  await closeWindow(sheet);
+  await closeWindow(party);
+}
+
+async function lock(table, page, show) {
+  const sheet = await attempt(page, JUNO, "Lockpicking", "Extremely Hard");
+  await type(page, "What you try", "Pick the lock");
+  await pick(page, "Dexterity");
+  await show("task-dialog", dialog(page));
+  const failed = await roll(table, page, [1, 4, 2, 1, 3, 2, 3, 4, 3, 4, 4]);
+  await hold(failed, 1, 1);
+  await show("task-card-failure", failed);
+  await press(failed, /^Try again/);
+  await show("task-card", await roll(table, page, [1, 1, 2, 1, 1, 2]));
+  await closeWindow(sheet);
+}
+
+async function split(table, page, show) {
+  const sheet = await attempt(page, JUNO, "Dexterity", "Hard");
+  await type(page, "What you try", "Steer the van");
+  await press(dialog(page), "Add a simultaneous action");
+  await type(page, "What you try", "Read the map");
+  await show("task-dialog-split", dialog(page));
+  const placing = await roll(table, page, [6, 2, 4, 3, 5, 1]);
+  await put(placing, [6, 3], "Read the map");
+  await show("task-split", placing);
+  await put(placing, [2, 4], "Steer the van");
+  await table.dice(page, [5, 4, 6, 2, 3]);
+  await press(placing, "Confirm");
+  await table.settle();
+  await show("task-split-settled", placing);
+  await closeWindow(sheet);
+}
+
+async function fight(table, page, show) {
+  const sheet = await attempt(page, BRAM, "Strength", "Contest", JUNO, "Physical");
+  await type(page, "What you try", "Throw her in the harbour");
+  await show("task-dialog-contest", dialog(page));
+  const attack = await roll(table, page, [5, 4, 4, 3, 2, 4]);
+  await closeWindow(sheet);
+  await answer(attack, JUNO);
+  await show("task-card-damage", await roll(table, page, [1, 3, 2, 3]));
+}
+
+export async function gallery(table, show) {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  // One player with both heroes spares a third page.
+  await gm.evaluate(
+    ([name, id]) =>
+      game.actors
+        .getName(name)
+        .update({ [`ownership.${id}`]: 3 })
+        .then(() => {}),
+    [BRAM, USERS.player1],
+  );
+  await table.settle();
+  await sheets(player, show);
+  await extra(gm, show);
+  await lock(table, player, show);
+  await split(table, player, show);
+  await fight(table, player, show);
+
+  await writeRequest(gm, [JUNO, BRAM]);
+  await choose(gm, "Gut Check", "Hard");
+  await type(gm, "What is going on", "The dolls turn their heads");
+  await show("task-request-dialog", dialog(gm));
+  await submit(gm);
+  await table.settle();
+  const request = await seenBy(player, await pinned(gm));
+  await answer(request, JUNO);
+  await show("task-card-critical", await roll(table, player, [6, 6, 6, 6, 2, 5, 3, 1, 4, 4, 2]));
+  await show("task-request", request);
+
+  await table.dice(
+    player,
+    Array.from({ length: 69 }, (_, die) => ((die * die + (die >> 1)) % 6) + 1),
+  );
+  await macro(player, "task", { label: "Lift the tower", dice: 60, difficulty: 9, actor: JUNO });
+  await table.settle();
+  await show("task-card-huge", await pinned(player));
+}

@@ -1,0 +1,102 @@
+import { button, card, dialog, openSheet, press, submit, toolbar } from "../support/play.js";
+
+/** 4 Core Dice, Dexterity +2, Strength −1, Lockpicking +3. Player 1's. */
+export const JUNO = "Juno Sparks";
+/** 4 Core Dice, Strength +2, Endurance +1, Size +1, Wrestling +2. Player 2's. */
+export const BRAM = "Bram Okoro";
+
+const startingWith = (name) => new RegExp(`^${name}( |$)`);
+
+/** Ticks or unticks Stats and Items in the roll dialog. */
+export async function pick(page, ...names) {
+  for (const name of names)
+    await dialog(page)
+      .getByRole("checkbox", { name: startingWith(name) })
+      .click();
+}
+
+/** Chooses a kind of roll, a rung, a rival or a kind of damage. */
+export async function choose(page, ...names) {
+  for (const name of names)
+    await dialog(page)
+      .getByRole("radio", { name: startingWith(name) })
+      .check();
+}
+
+export const type = (page, label, value) =>
+  dialog(page)
+    .getByRole("textbox", { name: startingWith(label) })
+    .fill(String(value));
+
+export const preview = (page) => dialog(page).getByRole("region", { name: "Pool and odds" });
+
+/** Opens the roll dialog from a Stat or an Item on the sheet, or with the Core Dice alone. Gives the sheet. */
+export async function attempt(page, name, rating = "Roll", ...choices) {
+  const sheet = await openSheet(page, name);
+  await sheet
+    .locator("[data-do=roll]")
+    .filter({ hasText: startingWith(rating) })
+    .click();
+  await choose(page, ...choices);
+  return sheet;
+}
+
+/** Rolls the open dialog, and gives the new card. Faces go to the pool, then a critical, then the Difficulty Dice. */
+export async function roll(table, page, faces) {
+  await table.dice(page, faces);
+  await submit(page);
+  await table.settle();
+  return pinned(page);
+}
+
+/** The log's newest card, which stays this one when others follow. */
+export async function pinned(page, index = -1) {
+  return page.locator(`#chat tercet-card[data-card="${await card(page, index).getAttribute("data-card")}"]`);
+}
+
+/** The same card on another page. */
+export const seenBy = async (page, onCard) =>
+  page.locator(`#chat tercet-card[data-card="${await onCard.getAttribute("data-card")}"]`);
+
+/** The GM opens the request dialog, ticks who is asked, and chooses. It is left to be posted. */
+export async function writeRequest(gm, to, ...choices) {
+  await press(toolbar(gm), "Request: Task");
+  for (const name of to) await dialog(gm).getByRole("checkbox", { name }).check();
+  await choose(gm, ...choices);
+}
+
+/** Opens the dialog of an answer to a request or a challenge. */
+export const answer = (onCard, name) => press(onCard, `Answer as ${name}`);
+
+/** Challenges a rival with the Core Dice alone. `damage` is "Physical", "Mental" or "Emotional" for an attack. */
+export async function challenge(table, page, name, rival, faces, damage = "None") {
+  await attempt(page, name, "Roll", "Contest", rival, damage);
+  return roll(table, page, faces);
+}
+
+/** Picks up dice by their faces. */
+export async function hold(onCard, ...faces) {
+  for (const face of faces) {
+    await onCard
+      .getByRole("button", { name: new RegExp(`^Die showing ${face}(,|$)`), pressed: false })
+      .first()
+      .click();
+  }
+}
+
+export async function reroll(table, onCard, from, to) {
+  await hold(onCard, ...from);
+  await table.dice(onCard.page(), to);
+  await button(onCard, /^Reroll /).click();
+  await table.settle();
+}
+
+/** Puts dice on one of a split roll's actions. */
+export async function put(onCard, faces, label) {
+  await hold(onCard, ...faces);
+  await press(onCard, `Put here: ${label}`);
+}
+
+export const verdict = (onCard) => onCard.locator(".verdict");
+export const totals = (onCard) => onCard.locator(".total");
+export const difference = (onCard) => onCard.locator(".difference b");
