@@ -51,6 +51,7 @@ function frameView(card: Card) {
     told: passages.filter(({ text, turn }) => text || turn),
     untold: passages.filter(({ text, turn, mayWrite }) => !text && !turn && mayWrite),
     working: view.working,
+    buttons: view.buttons,
     editable,
     mayCorrect: editable && correctionsOf(card).length > 0,
     mayOverrule: isGM() && rulingsOf(card).length > 0,

@@ -44,8 +44,8 @@ export interface CardKind<F extends Facts = Facts, R = unknown> {
   summary(card: Card<F, R>): string;
   /** The dice and the choices in words, a line each, for a recap. It must leave out what `card.veiled` hides. */
   recount?(card: Card<F, R>): string[];
-  /** The template's context. It must leave out what `card.veiled` hides. The frame shows `tags` and `working`. */
-  view(card: Card<F, R>): { tags?: unknown[]; working?: Step[]; [name: string]: unknown };
+  /** The template's context. It must leave out what `card.veiled` hides. The frame shows `tags`, and folds away `working` and `buttons`: actions labelled `TERCET.<ruleSet>.<action>`. */
+  view(card: Card<F, R>): { tags?: unknown[]; working?: Step[]; buttons?: string[]; [name: string]: unknown };
   /** By the `data-do` of a button. They run one at a time, each on the card as it then stands. */
   actions?: Record<string, Behaviour<F, R>["act"]>;
   effects?(card: Card<F, R>): Effect[];
