@@ -4,6 +4,7 @@ import path from "node:path";
 // @ts-expect-error The CLI ships no typings.
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { parse } from "yaml";
+import { checkModels } from "./check-models.js";
 import { listFiles, messageOf, Refusal } from "./command.js";
 import { packPath } from "./manifest.js";
 
@@ -90,17 +91,20 @@ function checkPack(root, pack, manifest) {
   if (files.length === 0) throw new Refusal(`${folder}: system.json names this pack, but it has no YAML files.`);
   /** @type {Map<string, string>} */
   const seen = new Map();
+  const entries = [];
   for (const file of files.map((name) => `${folder}/${name}`)) {
     try {
       for (const entry of entriesOf(parse(fs.readFileSync(path.join(root, file), "utf8")), pack.type)) {
         check(entry, manifest);
         if (seen.has(entry.key)) throw new Error(`the _id ${entry.source._id} is also used in ${seen.get(entry.key)}`);
         seen.set(entry.key, file);
+        entries.push({ ...entry, file });
       }
     } catch (error) {
       throw new Refusal(`${file}: ${messageOf(error)}`);
     }
   }
+  return entries;
 }
 
 /**
@@ -115,9 +119,14 @@ export async function buildPacks(root, out, manifest) {
     systemId: manifest.id,
     systemVersion: manifest.version,
   };
-  for (const pack of manifest.packs ?? []) {
+  const packs = manifest.packs ?? [];
+  await checkModels(
+    out,
+    manifest,
+    packs.flatMap((pack) => checkPack(root, pack, manifest)),
+  );
+  for (const pack of packs) {
     if (!manifest.compatibility?.minimum) throw new Refusal("system.json needs compatibility.minimum to stamp packs.");
-    checkPack(root, pack, manifest);
     const dest = path.join(out, packPath(pack));
     await compilePack(path.join(root, "packs", pack.name), dest, {
       yaml: true,
