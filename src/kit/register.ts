@@ -1,4 +1,5 @@
 import { D6Roll } from "../platform/dice";
+import { registerMigrations } from "../platform/migrate-world";
 import { registerSettings } from "../platform/settings";
 import { SYSTEM } from "../platform/system";
 import { loadTemplates } from "../platform/templates";
@@ -53,6 +54,7 @@ export function register(): void {
   Items.registerSheet(SYSTEM, TercetItemSheet, { makeDefault: true, label: "TERCET.sheet.label" });
   Hooks.on("preCreateActor", dressToken);
   registerSettings();
+  registerMigrations();
   registerCardElement();
   registerTracker();
   registerCommands();

@@ -161,7 +161,8 @@ export class Ledger extends withFields(Model<Actor>, () => ({
     return undefined;
   }
 
-  protected override async _preUpdate(data: object): Promise<boolean | undefined> {
+  protected override async _preUpdate(data: object, options: object): Promise<boolean | undefined> {
+    if ((await super._preUpdate(data, options)) === false) return false;
     try {
       for (const [path, value] of Object.entries(this.#rebase(data))) {
         foundry.utils.setProperty(data, `system.${path}`, value);
