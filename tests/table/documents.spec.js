@@ -41,6 +41,24 @@ test("two updates that cross are merged key by key", async ({ table }) => {
   for (const page of pages) expect(Object.keys((await system(page)).marks).sort()).toEqual(["m0", "m1"]);
 });
 
+test("writes made together are held back, then handled in order, even after a throw", async ({ table }) => {
+  const pages = [await table.join("gm"), await table.join("player1")];
+  const raise = (id) => void game.actors.get(id).update({ "system.might": game.actors.get(id).system.might + 1 });
+  await table.together(async () => {
+    for (const page of pages) await page.evaluate(raise, ADA);
+    await expect.poll(() => table.server.held()).toBe(2);
+    expect(table.writes).toEqual([]);
+  });
+  expect(table.writes.map(({ userId, data }) => [userId, data[0].system.might])).toEqual([
+    [USERS.gm, 3],
+    [USERS.player1, 3],
+  ]);
+
+  const failing = table.together(() => pages[0].evaluate(raise, ADA).then(() => table.settle()));
+  await expect(failing).rejects.toThrow("cannot settle");
+  expect((await system(pages[1])).might).toBe(4);
+});
+
 test("the server refuses what a user may not write", async ({ table }) => {
   table.expectError(/lacks permission|already exists/);
   const [gm, player] = [await table.join("gm"), await table.join("player2")];

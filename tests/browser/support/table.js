@@ -20,6 +20,7 @@ class Table {
   /** @type {RegExp[]} */
   #expected = [];
   #relays = new Set();
+  #holding = false;
 
   /**
    * @param {import("../../../tools/table/index.js").RunningTable} server
@@ -92,7 +93,32 @@ class Table {
     await page.evaluate((faces) => globalThis.tableBridge.scriptDice(faces), faces);
   }
 
+  /**
+   * @template T
+   * @param {() => Promise<T>} act
+   */
+  async together(act) {
+    await this.settle();
+    this.#holding = true;
+    this.server.hold();
+    try {
+      return await act();
+    } finally {
+      // A write that is still on its way belongs with the others.
+      while ((await this.#unanswered()) > this.server.held()) await pause(5);
+      this.#holding = false;
+      this.server.release();
+      await this.settle();
+    }
+  }
+
+  async #unanswered() {
+    const ask = (page) => page.evaluate(() => globalThis.tableBridge.unanswered());
+    return (await Promise.allSettled(this.#open.map(ask))).reduce((sum, { value = 0 }) => sum + value, 0);
+  }
+
   async settle() {
+    if (this.#holding) throw new Error("The Table cannot settle inside table.together, where writes are held back.");
     for (;;) {
       const sequence = this.server.sequence();
       const isIdle = (page) => page.evaluate((sequence) => globalThis.tableBridge.isIdle(sequence), sequence);

@@ -22,6 +22,7 @@ export class Hub {
   readonly #run = randomID();
   readonly #connections = new Set<Connection>();
   readonly #delayed: { due: number; deliver: () => void }[] = [];
+  #held?: (() => void)[];
   #timer?: NodeJS.Timeout;
 
   constructor(
@@ -61,6 +62,20 @@ export class Hub {
     }
   }
 
+  get held(): number {
+    return this.#held?.length ?? 0;
+  }
+
+  hold(): void {
+    this.#held ??= [];
+  }
+
+  release(): void {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const receive of held) receive();
+  }
+
   drop(id: string): void {
     for (const connection of this.#connections) if (connection.id === id) this.#cut(connection);
   }
@@ -85,6 +100,7 @@ export class Hub {
 
   #receive(connection: Connection, text: string): void {
     if (!this.#connections.has(connection)) return;
+    if (this.#held) return void this.#held.push(() => this.#receive(connection, text));
     let answers = 0;
     try {
       const request: Request & { id: number } = JSON.parse(text);

@@ -99,6 +99,9 @@ export async function serve(options: ServeOptions): Promise<RunningTable> {
     refuseNext: (type) => void hub.faults.push({ kind: "refuse", type }),
     dropNext: ({ saved, type } = {}) => void hub.faults.push({ kind: saved ? "dropSaved" : "dropUnsaved", type }),
     drop: (connection) => hub.drop(connection),
+    hold: () => hub.hold(),
+    release: () => hub.release(),
+    held: () => hub.held,
     hasSeat: (seat) => Boolean(userAt(seat)),
     write({ action, type, data, parent = null, pack = null }) {
       const write = { action, type, parent, pack, data: structuredClone(data) as Source[], options: {} };

@@ -103,6 +103,11 @@ export interface RunningTable {
   dropNext(options?: { saved?: boolean; type?: string }): void;
   /** Cuts one page's connection now. */
   drop(connection: string): void;
+  /** Keeps back every request from a page, until `release` handles them in order. */
+  hold(): void;
+  release(): void;
+  /** How many requests are being kept back. */
+  held(): number;
   hasSeat(seat: string): boolean;
   /** Writes as the first GM, with no cleaning or validation. */
   write(write: Pick<Write, "action" | "type"> & { data: Data[]; parent?: string; pack?: string }): void;

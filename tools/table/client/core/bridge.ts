@@ -11,8 +11,9 @@ interface Setup {
 
 const page = globalThis as { tableSetup?: Setup; tableBroadcast?(shown: unknown): void };
 
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+/** Lets work start that a system has put off until the next frame or task. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** The test fixture's handle on a page. Systems have no use for it. */
@@ -31,10 +32,13 @@ export const bridge = {
   async isIdle(sequence: number): Promise<boolean> {
     const idle = () => game.ready && connection.isOpen && connection.sequence >= sequence && !isBusy();
     if (!idle()) return false;
-    // Work that a system has put off until the next frame or task starts in between.
-    await new Promise(requestAnimationFrame);
-    await nextTask();
+    await breathe();
     return idle();
+  },
+
+  async unanswered(): Promise<number> {
+    await breathe();
+    return connection.unanswered;
   },
 };
 

@@ -27,6 +27,10 @@ class Connection {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
+  get unanswered(): number {
+    return this.#pending.size;
+  }
+
   open(): Promise<Snapshot> {
     return new Promise((resolve) => {
       this.#greet = resolve;
