@@ -58,6 +58,13 @@ export class Prop extends withFields(DoublesItem, () => ({ ...wareFields(), dama
     return borrower === this.parent.actor ? undefined : borrower;
   }
 
+  /** A copy of a lent prop is not lent. */
+  protected override _preCreate(): Promise<boolean | undefined> {
+    const changes: object = { system: { borrower: "" } };
+    this.parent.updateSource(changes);
+    return super._preCreate();
+  }
+
   override get detail(): string {
     const weapon = this.weapon && t("doubles.weapon", { n: signed(this.weapon) });
     return [weapon, this.damaged && t("doubles.damaged")].filter(Boolean).join(", ");

@@ -7,7 +7,7 @@ import { nudgeView } from "./nudges";
 import { isResolved, type RollCard } from "./result";
 import { beyond, working } from "./working";
 
-const TONES: Record<string, string> = { success: "success", win: "success", miss: "success", tie: "partial" };
+const TONES: Record<string, string> = { success: "success", win: "success", tie: "partial" };
 const MIRRORED: Record<string, string> = { win: "lose", lose: "win" };
 
 /** D6, D7 */
@@ -32,19 +32,22 @@ function verdictOf(card: RollCard) {
   const mirrored = answer !== card;
   const verdict = (mirrored && MIRRORED[fate.verdict]) || fate.verdict;
   const { amount } = fate;
-  const words = t(`doubles.verdict.${verdict}`);
   if (challenge?.facts.aim !== "attack") {
     const detail =
       amount < 0 ? t("doubles.complications", { n: -amount }) : t("doubles.outcomeOf", { n: signed(amount) });
     const detailed = card.facts.aim === "difficulty" && (amount || verdict === "success");
-    return { words, tone: TONES[verdict] ?? "failure", detail: detailed ? detail : "" };
+    return {
+      words: t(`doubles.verdict.${verdict}`),
+      tone: TONES[verdict] ?? "failure",
+      detail: detailed ? detail : "",
+    };
   }
   const hit = verdict === "hit";
   const { resilience } = challenge.facts.strike;
   const target = answer.facts.actor;
   const applied = target && receiptOf(answer, "damage", target)?.changes[0];
   return {
-    words,
+    words: t(`doubles.${mirrored ? "verdict" : "defender"}.${verdict}`),
     tone: hit === mirrored ? "success" : "failure",
     detail: hit ? t("doubles.effect.damage", { n: amount, name: t(`doubles.score.${resilience}`) }) : "",
     defeated: applied?.after === 0 && t("doubles.defeatedName", { name: nameOf(target) }),
@@ -90,7 +93,7 @@ function tags({ facts, result, veiled }: RollCard) {
 }
 
 export function view(card: RollCard) {
-  const { facts, result } = card;
+  const { facts } = card;
   const { rival, challenge } = sides(card);
   const rolled = hasDice(facts);
   const verdict = verdictOf(card);
@@ -103,11 +106,9 @@ export function view(card: RollCard) {
     shown: shown(card),
     beyond: rolled && beyond(facts),
     verdict,
-    rival: rival && {
-      name: nameOf(rival.facts.actor) || rival.message.author?.name,
-      shown: hasDice(rival.facts) ? shown(rival) : t("doubles.aim.undefended"),
-      unspent,
-    },
+    // A challenge lists its answer already.
+    rival: rival &&
+      !facts.asks && { name: nameOf(rival.facts.actor) || rival.message.author?.name, shown: shown(rival), unspent },
     fallsShort: !!challenge?.result.called && !challenge.result.reserved,
     nudges: nudgeView(card),
     added: Object.entries(facts.added).map(([key, trait]) => ({ key, ...trait })),

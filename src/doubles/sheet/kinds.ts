@@ -23,7 +23,7 @@ export const characterKind: ActorKind<DoublesCharacter> = {
   actions: {
     ...goalActions(doubles.AWARDS.personal),
     attack: ({ parent }, _, event) => openDialog({ actor: parent, preset: { aim: "attack" }, event }),
-    guard: ({ parent }, _, event) => openDialog({ actor: parent, preset: { acting: true, held: HOLD_ALL }, event }),
+    guard: ({ parent }, _, event) => openDialog({ actor: parent, preset: { aim: "attack", held: HOLD_ALL }, event }),
     rest: (character) => offerRest([character]),
     lend,
     takeBack,

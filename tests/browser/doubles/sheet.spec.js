@@ -1,0 +1,163 @@
+import { arrange, button, closeWindow, configure, dialog, expectValue, openSheet } from "../support/play.js";
+import { openTab, press, submit, unfold } from "../support/play.js";
+import { expect, test } from "../support/table.js";
+import { addGoal, attempt, field, ILSE, importActor, makeCrew, roll, TOBIN, verdict } from "./steps.js";
+
+const region = (sheet, name) => sheet.getByRole("region", { name, exact: true });
+
+async function type(scope, label, text) {
+  await scope.getByLabel(label, { exact: true }).fill(text);
+  await scope.getByLabel(label, { exact: true }).press("Tab");
+}
+
+test("D13 Resiliences follow their scores, and Reputation follows the setting @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  const sheet = await openSheet(gm, ILSE);
+  const resiliences = sheet.locator(".resilience");
+  await expect(resiliences).toHaveText([/Health 9 of 9/, /Reputation 7 of 7/, /Willpower 8 of 8/]);
+  await type(sheet, "Health", "6");
+  await press(sheet, "Edit");
+  await type(sheet, "Resources", "5");
+  await configure(gm, "reputation", "wits");
+  await expect(resiliences).toHaveText([/Health 7 of 10/, /Reputation 8 of 8/, /Willpower 8 of 8/]);
+  await expectValue(gm, ILSE, "reputation").toEqual({ value: 8, max: 8 });
+});
+
+test("D17 a prop is lent and taken back with no GM, and still counts against its lender @once", async ({ table }) => {
+  const [ilse, tobin] = [await table.join("player1"), await table.join("player2")];
+  const [hers, his] = [await openSheet(ilse, ILSE), await openSheet(tobin, TOBIN)];
+  await press(hers, "Lend Rapier");
+  await submit(ilse);
+  await expect(region(his, "Props")).toContainText(`lent by ${ILSE}`);
+  await expect(region(his, "Props")).toContainText("2 of 3");
+  await expect(region(hers, "Props")).toContainText("3 of 4");
+  await press(hers, "Physique 5");
+  await expect(field(ilse, "Tool")).not.toContainText("Rapier");
+  await ilse.keyboard.press("Escape");
+
+  await press(hers, "Take back Rapier");
+  await expect(region(his, "Props")).not.toContainText("Rapier");
+  await arrange(ilse, ILSE, { "system.scores.resources": 2 });
+  await expect(region(hers, "Props")).toContainText("More props than Resources.");
+});
+
+test("D18 a failed purchase flags the next try until a rest, and a compendium's prop sells itself", async ({
+  table,
+}) => {
+  const page = await table.join("player1");
+  const sheet = await openSheet(page, ILSE);
+  const shop = async () => {
+    await press(sheet, "Buy");
+    await field(page, "Or something else").fill("A horse");
+    await field(page, "Its Difficulty").fill("4");
+    await submit(page);
+  };
+  await shop();
+  const first = await roll(table, page, [3, 3, 1, 2]);
+  await expect(verdict(first)).toHaveText("Failure 1 Complication");
+  await expect(button(first, /gains/)).toHaveCount(0);
+  await shop();
+  await expect(await roll(table, page, [1, 2, 3, 4])).toContainText("A second try before a rest");
+  await press(sheet, "Rest");
+  await submit(page);
+  await shop();
+  await expect(dialog(page)).toContainText("Difficulty 4");
+  await expect(dialog(page)).not.toContainText("already tried");
+  await page.keyboard.press("Escape");
+  await closeWindow(sheet);
+
+  await openTab(page, "Compendia");
+  await press(page, /Tercet items/, "Hunting bow");
+  await openTab(page, "Chat");
+  await press(page, "Buy with a Resources roll");
+  await press(await roll(table, page, [2, 2, 1, 3]), `Apply to ${ILSE}: gains Hunting bow`);
+  await expect(region(await openSheet(page, ILSE), "Props")).toContainText("Hunting bow +2 damage");
+});
+
+test("D19 a goal's award is given once, through reopening and rests, and a crew rests together @once", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await arrange(gm, TOBIN, { "system.health.value": 1 });
+  const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
+  await press(crew, "Meet it: +3", `Claim 3 for ${ILSE}`, "Rest the crew");
+  await submit(gm);
+  await expect(crew.locator(".member", { hasText: TOBIN })).toContainText("6/6");
+  await expect(crew).toContainText(`${ILSE} has claimed it.`);
+  await closeWindow(crew);
+
+  const sheet = await openSheet(gm, TOBIN);
+  await press(sheet, /^Claim 3 for the crew/);
+  await addGoal(gm, sheet, "Pay the tailor");
+  const goal = sheet.getByRole("group", { name: "Pay the tailor" });
+  await press(sheet, "Edit");
+  await type(goal, "Award", "1");
+  await press(sheet, "Done");
+  await press(goal, "Meet it: +1");
+  await expectValue(gm, TOBIN, "advancements.value").toBe(4);
+  await press(sheet, "Edit");
+  await goal.getByLabel("Met").click();
+  await press(sheet, "Done");
+  await press(goal, "Meet it: +1");
+  await expect(goal.locator(".met")).toBeVisible();
+  await expectValue(gm, TOBIN, "advancements.value").toBe(4);
+  await expectValue(gm, ILSE, "advancements.value").toBe(3);
+});
+
+test("D20 Advancements buy a step, a rewording and a Power at the table's prices, with refunds @once", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await arrange(gm, ILSE, { "system.advancements.value": 20 });
+  await configure(gm, "newPowerPrice", 5);
+  const sheet = await openSheet(gm, ILSE);
+  await unfold(sheet, "Spend Advancements");
+  await press(sheet, "Wits to 5, for 10", "Second wind to 4, for 4", "Reword a trait, for 1");
+  await field(gm, "Name").fill("Fencing master");
+  await submit(gm);
+  await press(sheet, "New Power, for 5");
+  await field(gm, "Name").fill("Cat's eyes");
+  await submit(gm);
+  await expect(button(sheet, "Cat's eyes 2")).toBeVisible();
+  await expect(button(sheet, "Wits 5")).toBeVisible();
+  await expect(button(sheet, "Fencing master")).toBeVisible();
+  await expect(button(sheet, "Spirit to 5, for 5")).toHaveAttribute("title", /costs 5, and Ilse Varga has 0/);
+
+  await press(sheet, "Refund Wits to 5", "Refund Reword a trait: Fencing master", "Refund New Power: Cat's eyes");
+  await expectValue(gm, ILSE, "advancements.value").toBe(16);
+  await expect(button(sheet, "Wits 4")).toBeVisible();
+  await expect(button(sheet, "Fencing teacher")).toBeVisible();
+  await expect(sheet).not.toContainText("Cat's eyes");
+});
+
+test("D21 the creation guide advises and forbids nothing, and every ready character meets it @once", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  for (const name of ["Neve Sandoval", "Corin Dray"]) await importActor(gm, name);
+  for (const name of [TOBIN, "Neve Sandoval", "Corin Dray"]) {
+    const ready = await openSheet(gm, name);
+    await press(ready, "Edit");
+    await expect(region(ready, "Creation guide")).toContainText("Ready to play.");
+    await closeWindow(ready);
+  }
+  const sheet = await openSheet(gm, ILSE);
+  await press(sheet, "Edit");
+  await type(sheet, "Physique", "7");
+  await sheet.getByLabel("Rank of Standings").selectOption("Strong");
+  await expect(region(sheet, "Creation guide").getByRole("listitem")).toContainText([
+    "Use each rank once.",
+    "Attributes start from 2 to 6.",
+    "Attributes: 2 too many.",
+    "Standings: 2 still to place.",
+  ]);
+  await expectValue(gm, ILSE, "scores.physique").toBe(7);
+});
+
+test("an extra rolls its Power from a compact sheet @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await importActor(gm, "Fairground mesmerist");
+  const sheet = await attempt(gm, "Fairground mesmerist", "Steady gaze");
+  await expect(sheet).not.toContainText("Advancements");
+  await expect(verdict(await roll(table, gm, [5, 5, 1, 2, 3, 4]))).toHaveText("Success Outcome +3");
+});
