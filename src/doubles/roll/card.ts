@@ -4,6 +4,7 @@ import { ask } from "../../kit/ui/ask";
 import { actorAt } from "../../platform/documents";
 import { D6Roll } from "../../platform/dice";
 import { Refusal, t } from "../../platform/text";
+import { doubles } from "../../rules";
 import { characterOf, isCharacter } from "../character";
 import { newRound } from "../rounds";
 import { optionsOf } from "../scores";
@@ -59,7 +60,11 @@ export const rollCard: CardType<RollFacts, Result> = defineCard(schema, {
   unsettled: ({ result }) => result.spends.includes(undefined),
   accepts: isCharacter,
   answer: (challenge, actor, event) => openDialog({ actor, challenge, event }),
-  offer: ({ facts }, actor) => ({ attack: facts.aim === "attack", round: characterOf(actor)?.round() }),
+  offer: ({ facts, result: { roll, called } }, actor) => ({
+    attack: facts.aim === "attack",
+    harmless: !doubles.attack(roll, null, { called }).success,
+    round: characterOf(actor)?.round(),
+  }),
   actions: {
     ...nudgeActions,
     addTrait,

@@ -24,7 +24,8 @@ function whyNot(card: RollCard, use: string): string | undefined {
 
 const whyNotBack = (card: RollCard, use: string | undefined) => (use === "die" ? whyUsed(card) : undefined);
 
-export function nudgeView(card: RollCard) {
+/** `missed` says that the attack is known to have missed, which only its answer can tell. */
+export function nudgeView(card: RollCard, missed = false) {
   const { facts, result } = card;
   const left = result.spends.filter((use) => !use).length;
   const uses = [
@@ -38,7 +39,12 @@ export function nudgeView(card: RollCard) {
     spent: result.spends.flatMap((use, nudge) =>
       use ? { nudge, label: labelOf(card, use), whyNot: whyNotBack(card, use) } : [],
     ),
-    uses: uses.map((use) => ({ use, label: labelOf(card, use), own: !(use in facts.uses), whyNot: whyNot(card, use) })),
+    uses: uses.map((use) => ({
+      use,
+      label: labelOf(card, use),
+      own: !(use in facts.uses),
+      whyNot: missed && use === "result" ? t("doubles.why.missed") : whyNot(card, use),
+    })),
   };
 }
 

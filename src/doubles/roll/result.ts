@@ -1,8 +1,10 @@
 import type { Card } from "../../kit/card/card";
 import { doubles } from "../../rules";
+import { total, whole } from "../../rules/check";
 import { times } from "../../rules/numbers";
 import { includes } from "../named";
 import { difficultyOf, isRequest } from "../request/facts";
+import { HARDEST } from "../scores";
 import { hasDice, isRoll, poolOf, type RollFacts } from "./facts";
 
 /** What each kind of roll can come to, from the best for the one whose card resolves it. */
@@ -27,7 +29,7 @@ export function reading(card: Card<RollFacts>) {
   const faces = card.faces("pool");
   const { pool, dice } = poolOf(facts);
   const thrown = hasDice(facts) ? doubles.read(faces, pool, facts) : { result: 0, nudges: 0, shortfall: 0 };
-  const roll = { ...thrown, result: Number(facts.ruling.result ?? thrown.result) };
+  const roll = { ...thrown, result: whole("result", Number(facts.ruling.result ?? thrown.result), 0, HARDEST) };
   const called = facts.strike.called !== "none";
   const reserved = called && roll.nudges >= doubles.CALLED_SHOT_NUDGES ? doubles.CALLED_SHOT_NUDGES : 0;
   const uses = ["result", ...(facts.turn ? ["die"] : []), ...Object.keys(facts.uses)];
@@ -63,8 +65,7 @@ function checkTerms({ facts, request }: Card<RollFacts>): void {
 function ruled({ ruling }: RollFacts, verdicts: string[], index: number, amountOf: (verdict: string) => number): Fate {
   const earned = verdicts[index] ?? "";
   const verdict = verdicts.find((each) => each === ruling.verdict) ?? earned;
-  const amount = Number(ruling.amount ?? amountOf(verdict));
-  if (!Number.isInteger(amount)) throw new RangeError("The ruling is not a number");
+  const amount = total("amount", Number(ruling.amount ?? amountOf(verdict)));
   return { verdict, amount, verdicts, earned: { verdict: earned, amount: amountOf(verdict) } };
 }
 

@@ -110,7 +110,7 @@ export function view(card: RollCard) {
     rival: rival &&
       !facts.asks && { name: nameOf(rival.facts.actor) || rival.message.author?.name, shown: shown(rival), unspent },
     fallsShort: !!challenge?.result.called && !challenge.result.reserved,
-    nudges: nudgeView(card),
+    nudges: nudgeView(card, facts.aim === "attack" && rival?.result.fate?.verdict === "miss"),
     added: Object.entries(facts.added).map(([key, trait]) => ({ key, ...trait })),
     buttons: [...(card.editable && rolled ? ["addTrait"] : []), ...(isGM() && facts.turn ? ["newRound"] : [])],
   };

@@ -127,7 +127,7 @@ test("D12 a called shot has lower odds, takes two nudges, and leaves a wound tha
   await field(gm, "Called").selectOption("Called shot");
   await field(gm, "The wound, if any").fill("Cut hand");
   await expect(odds(gm, "A plain attack")).toContainText("66%");
-  await expect(odds(gm, "Called hit")).toContainText("7%");
+  await expect(odds(gm, "Called hit")).toContainText("8%");
   const shot = await roll(table, gm, [4, 4, 6, 6, 6]);
   await closeWindow(ilse);
   await expect(shot).toContainText("Two nudges go to the called attack");

@@ -61,8 +61,10 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
     await press(hers, "Attack");
     await field(ilse, "Called").selectOption("Called shot");
     const shot = await roll(table, ilse, [5, 5, 6, 1, 2]);
+    await expect(await sameCard(tobin, shot)).toContainText("It misses even with no defence.");
     const taken = await undefended(table, tobin);
     await expect(verdict(shot)).toHaveText("Miss");
+    await expect(button(shot, "+1 damage")).toHaveAttribute("title", /The attack missed/);
     await expect(taken).toContainText("needs two nudges");
     await expect(button(taken, /^Apply/)).toHaveCount(0);
     await newRound();
