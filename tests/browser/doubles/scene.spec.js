@@ -107,7 +107,7 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
     await press(hers, /^Claim 3/);
     await expect(crew).toContainText(`${ILSE} has claimed it.`);
     await unfold(hers, "Spend Advancements");
-    await press(hers, "New trait, for 3");
+    await press(hers, "New trait for 3");
     await field(ilse, "Name").fill("Friend of the court");
     await submit(ilse);
     await table.reload(ilse);

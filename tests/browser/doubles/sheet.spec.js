@@ -112,16 +112,16 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await configure(gm, "newPowerPrice", 5);
   const sheet = await openSheet(gm, ILSE);
   await unfold(sheet, "Spend Advancements");
-  await press(sheet, "Wits to 5, for 10", "Second wind to 4, for 4", "Reword a trait, for 1");
+  await press(sheet, "Wits to 5 for 10", "Second wind to 4 for 4", "Reword a trait for 1");
   await field(gm, "Name").fill("Fencing master");
   await submit(gm);
-  await press(sheet, "New Power, for 5");
+  await press(sheet, "New Power for 5");
   await field(gm, "Name").fill("Cat's eyes");
   await submit(gm);
   await expect(button(sheet, "Cat's eyes 2")).toBeVisible();
   await expect(button(sheet, "Wits 5")).toBeVisible();
   await expect(button(sheet, "Fencing master")).toBeVisible();
-  await expect(button(sheet, "Spirit to 5, for 5")).toHaveAttribute("title", /costs 5, and Ilse Varga has 0/);
+  await expect(button(sheet, "Spirit to 5 for 5")).toHaveAttribute("title", /costs 5, and Ilse Varga has 0/);
 
   await press(sheet, "Refund Wits to 5", "Refund Reword a trait: Fencing master", "Refund New Power: Cat's eyes");
   await expectValue(gm, ILSE, "advancements.value").toBe(16);
