@@ -4,7 +4,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { Refusal, ROOT } from "./command.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell has no browser window to build for each user, so the tests run several times faster on it.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 const ADVICE = `The browser tests need Chromium, and none could be found or installed. Do one of these:
   npx playwright install --with-deps chromium
@@ -74,7 +82,10 @@ export async function ensureBrowser({ env = process.env, find = findBrowser, run
       "apt-get",
     ];
     run([...apt, "update"]);
-    return run([...apt, "install", "-y", "--no-install-recommends", "chromium"]);
+    const install = (/** @type {string} */ name) => run([...apt, "install", "-y", "--no-install-recommends", name]);
+    const installed = install("chromium");
+    if (installed) install("chromium-headless-shell");
+    return installed;
   };
 
   let browser = await working();

@@ -106,7 +106,8 @@ export class Card<F extends Facts = Facts, R = unknown> {
   }
 
   get summary(): string {
-    return !this.visible ? t("card.private") : this.veiled ? t("card.veiled") : this.kind.summary(this);
+    if (!this.visible) return t(isRolling(this.message) ? "card.rolling" : "card.private");
+    return this.veiled ? t("card.veiled") : this.kind.summary(this);
   }
 
   /** This card's id, then its request's, and so on. The last may be of a deleted message. */

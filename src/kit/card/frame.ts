@@ -1,5 +1,4 @@
 /** What every card shows around its own body, and the buttons that come with that. */
-import { isRolling } from "../../platform/dice";
 import { isGM } from "../../platform/system";
 import { html } from "../../platform/templates";
 import { t } from "../../platform/text";
@@ -63,7 +62,7 @@ function frameView(card: Card) {
 export function cardHTML(card: Card | undefined): string {
   const notice = (key: string) => html("kit/notice", { text: t(key) });
   if (!card) return notice("card.gone");
-  if (!card.visible) return notice(isRolling(card.message) ? "card.rolling" : "card.private");
+  if (!card.visible) return html("kit/notice", { text: card.summary });
   try {
     return card.broken ? notice("card.broken") : html("kit/card", frameView(card));
   } catch (error) {
