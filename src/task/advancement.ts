@@ -7,13 +7,14 @@ import { task } from "../rules";
 import { sum } from "../rules/numbers";
 import type { Character } from "./character";
 import { TaskRoll } from "./roll/facts";
+import { figure } from "./roll/view";
 
 /** `dice` is the throw that a specific Skill gains. */
 type Offer = Order & { key: string; dice?: number };
 
 const step = (key: string, name: string, advance: task.Advance, from: number, target: Partial<Order>): Offer => ({
   key,
-  label: t("task.advance.step", { name, from, to: from + 1 }),
+  label: t("task.advance.step", { name, from: figure(from), to: figure(from + 1) }),
   currency: "plot",
   price: task.price(advance, from),
   ...target,

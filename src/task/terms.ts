@@ -46,7 +46,7 @@ export function rungName(level: number): string {
 }
 
 export const termTags = ({ kind, attack }: Terms) => [
-  t(`task.kind.${kind}`),
+  kind !== "task" && t(`task.kind.${kind}`),
   attack !== "none" && t(`task.hurts.${attack}`),
 ];
 

@@ -83,3 +83,16 @@ test("T7 200 dice against 200 tie as often as counting in whole numbers says", (
   const tie = sum(ways.map((count) => (Number(count) / 6 ** 200) ** 2));
   expect(task.odds({ dice: 200 }, { dice: 200 })).toEqual(about({ win: (1 - tie) / 2, tie, lose: (1 - tie) / 2 }));
 });
+
+test("the odds against a side that is already thrown agree with counting, its critical included", () => {
+  for (const kind of KINDS) {
+    for (const { side: rival } of everyRoll({ dice: 2, points: 1, kind })) {
+      const chances = { actor: 0, tie: 0, rival: 0 };
+      for (const { side, chance } of everyRoll({ dice: 2 })) chances[task.compare(side, rival).winner] += chance;
+      const { win, tie, lose } = task.odds({ dice: 2 }, rival);
+      expect(win).toBeCloseTo(chances.actor, 12);
+      expect(tie).toBeCloseTo(chances.tie, 12);
+      expect(lose).toBeCloseTo(chances.rival, 12);
+    }
+  }
+});

@@ -72,22 +72,16 @@ describe("who wins", () => {
 
   test("T7 a tie scrapes past a difficulty, misses as an attack, and stalls any other contest", () => {
     expect(task.compare({ faces: [4, 5] }, target(9))).toMatchObject({ winner: "tie", difference: 0 });
-    expect(task.verdict("tie", { rival: "difficulty" })).toEqual({ result: "bareSuccess", teller: "gm" });
-    expect(task.verdict("tie", { actor: "attacker" }).result).toBe("failure");
-    expect(task.verdict("tie", { actor: "attacker", rival: "difficulty" }).result).toBe("failure");
-    expect(task.verdict("tie", { rival: "attacker" }).result).toBe("bareSuccess");
-    expect(task.verdict("tie").result).toBe("stalemate");
+    expect(task.verdict("tie", { rival: "difficulty" })).toBe("bareSuccess");
+    expect(task.verdict("tie", { actor: "attacker" })).toBe("failure");
+    expect(task.verdict("tie", { actor: "attacker", rival: "difficulty" })).toBe("failure");
+    expect(task.verdict("tie", { rival: "attacker" })).toBe("bareSuccess");
+    expect(task.verdict("tie")).toBe("stalemate");
   });
 
   test("T7 a table that has ties fail changes nothing for a clear win", () => {
-    expect(task.verdict("tie", { rival: "difficulty" }, { ties: "failure" }).result).toBe("failure");
-    expect(task.verdict("actor", { rival: "difficulty" }, { ties: "failure" }).result).toBe("success");
-  });
-
-  test("T8 the winner tells of a success, and the GM of a failed Task", () => {
-    expect(task.verdict("actor").teller).toBe("actor");
-    expect(task.verdict("rival").teller).toBe("rival");
-    expect(task.verdict("rival", { rival: "difficulty" }).teller).toBe("gm");
+    expect(task.verdict("tie", { rival: "difficulty" }, { ties: "failure" })).toBe("failure");
+    expect(task.verdict("actor", { rival: "difficulty" }, { ties: "failure" })).toBe("success");
   });
 
   test("T11 two sixes or two ones call for a second roll; a lone die never does", () => {
@@ -191,6 +185,12 @@ describe("damage", () => {
   test("T16 a graze still costs a die, and a miss costs nothing", () => {
     expect([1, 0, -8].map((difference) => task.damage({ difference, core: 4 }).dice)).toEqual([1, 0, 0]);
     expect(task.damage({ difference: 0, core: 0 })).toMatchObject({ knockout: false, mortal: false });
+  });
+
+  test("T16 a blow that the GM has ruled on knocks out by its ruled size", () => {
+    expect(task.damage({ difference: 1, core: 4, ruled: 3 })).toMatchObject({ dice: 3, onCore: 3, knockout: true });
+    expect(task.damage({ difference: 40, core: 4, ruled: 0 })).toMatchObject({ dice: 0, mortal: false });
+    expect(() => task.damage({ difference: 1, core: 4, ruled: -1 })).toThrow("ruled");
   });
 
   test("T16 a frail victim still divides by 1, and loses no more Core Dice than they have", () => {

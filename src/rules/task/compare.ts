@@ -28,27 +28,20 @@ export type Result = "success" | "bareSuccess" | "stalemate" | "failure";
 export const TIES = ["byKind", "bareSuccess", "stalemate", "failure"] as const;
 export type Ties = (typeof TIES)[number];
 
-export interface Verdict {
-  result: Result;
-  /** Whose turn it is to describe it. */
-  teller: "actor" | "rival" | "gm";
-}
-
-/** T7, T8: what a winner, or a tie, means for the actor. */
+/** T7: what a winner, or a tie, means for the actor. */
 export function verdict(
   winner: Winner,
   kinds: { actor?: Kind; rival?: Kind } = {},
   settings: { ties?: Ties } = {},
-): Verdict {
+): Result {
   const { actor = "character", rival = "character" } = check.object("kinds", kinds);
   const { ties = "byKind" } = check.object("settings", settings);
   check.oneOf("winner", winner, WINNERS);
   check.oneOf("actor", actor, KINDS);
   check.oneOf("rival", rival, KINDS);
   check.oneOf("ties", ties, TIES);
-  if (winner === "actor") return { result: "success", teller: "actor" };
-  if (winner === "rival") return { result: "failure", teller: rival === "difficulty" ? "gm" : "rival" };
-  return { result: ties === "byKind" ? tieBetween(actor, rival) : ties, teller: "gm" };
+  if (winner !== "tie") return winner === "actor" ? "success" : "failure";
+  return ties === "byKind" ? tieBetween(actor, rival) : ties;
 }
 
 function tieBetween(actor: Kind, rival: Kind): Result {

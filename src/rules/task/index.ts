@@ -1,4 +1,4 @@
-export { compare, TIES, verdict, type Comparison, type Result, type Ties, type Verdict } from "./compare";
+export { compare, TIES, verdict, type Comparison, type Result, type Ties } from "./compare";
 export { damage, WORST_STAT, type Attack, type Blow, type Damage, type SoakingStat } from "./damage";
 export { LADDER, POWER_DIFFICULTY, rung, type Rung } from "./ladder";
 export { odds, totals, type OddsSettings, type Unrolled } from "./odds";

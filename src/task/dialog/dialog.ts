@@ -3,6 +3,7 @@ import { asking, type PostOptions } from "../../kit/card/post";
 import { systemOf } from "../../kit/ledger/ledger";
 import { openRollDialog } from "../../kit/ui/roll-dialog";
 import { rivals, type Who } from "../../kit/who";
+import type { Mode } from "../../platform/modes";
 import { t } from "../../platform/text";
 import { task } from "../../rules";
 import { Character, isCharacter } from "../character";
@@ -37,6 +38,12 @@ function resume(plan: Plan, given: Given, card: Rolled, { deed, at, own, meeting
     else if (key === "named") plan.named.push({ name, value, unit });
     else if (key) plan.picks[key] = !given.character?.traits.find(({ id }) => id === key)?.price;
   }
+}
+
+/** Another attempt would give the first one away, so it starts out as private as that was. */
+function privacyOf({ blind, whisper }: ChatMessage): { mode: Mode } | undefined {
+  const withGM = game.users.some((user) => user.isGM && whisper.includes(user.id));
+  return whisper.length ? { mode: blind ? "blind" : withGM ? "gm" : "self" } : undefined;
 }
 
 /** The rival's dice start at their Core Dice, if this user may look at their sheet. */
@@ -86,16 +93,17 @@ export function openDialog({ actor, pick, answering, retrying, event }: Opening)
   if (answering?.visible) plan.label = answering.facts.label;
   if (retrying?.played) resume(plan, given, retrying.card, retrying.played);
   guess(plan);
+  const privacy = retrying && privacyOf(retrying.card.message);
   return openRollDialog({
     ruleSet: "task",
     template: "task/dialog",
-    width: 760,
+    width: character ? 880 : 700,
     actor,
     answering,
-    event,
+    event: privacy ? undefined : event,
     state: plan,
     remember: ["difficulty", "fixed", "work", "core"],
-    preset: retrying && { core: plan.core },
+    preset: retrying && { core: plan.core, ...privacy },
     view: (_, unseen) => view(plan, given, answering, unseen),
     changed(_, name) {
       const [control, picked] = name.split(".");

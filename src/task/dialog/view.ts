@@ -86,7 +86,7 @@ export function view(plan: Plan, given: Given, answering: Card | undefined, unse
     ...termsView(plan, split ? KINDS.slice(0, 2) : KINDS, shown?.chanceAt),
     refusal,
     retry,
-    given: terms && termTags(terms).filter(Boolean).join(" · "),
+    given: terms && (termTags(terms).filter(Boolean).join(" · ") || t("task.name")),
     tabs: split && drafts.map(({ label }, index) => ({ label, n: index + 1, shown: index === plan.shown })),
     maySplit: !terms && drafts.length < task.MOST_DEEDS && ["task", "contest"].includes(plan.kind),
     sheet: !!character,

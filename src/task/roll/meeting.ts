@@ -9,7 +9,7 @@ export const succeeds = (result: task.Result): boolean => result === "success" |
 
 export function meet(own: Thrown, rival: Thrown, ties: task.Ties): Meeting {
   const { winner, difference, overturned } = task.compare(own, rival);
-  const { result } = task.verdict(winner, { actor: own.kind, rival: rival.kind }, { ties });
+  const result = task.verdict(winner, { actor: own.kind, rival: rival.kind }, { ties });
   return { rival, difference, overturned, result };
 }
 

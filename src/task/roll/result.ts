@@ -47,15 +47,17 @@ const isRequest = (card?: Card): card is Card<Card["facts"] & Terms> => card?.ki
 export const termsFor = (uuid: string | undefined, card: Card | undefined): Terms | undefined =>
   isRequest(card) ? card.facts : challengeTo(uuid, card)?.deed;
 
-function checkTerms({ facts, request }: Card<RollFacts>): void {
+function checkFacts({ facts, request }: Card<RollFacts>): void {
   const asked = termsFor(facts.actor?.uuid, request);
   const kept = !asked || JSON.stringify(termsOf(asked)) === JSON.stringify(termsOf(facts));
   if (!kept || (facts.request && facts.target !== null)) throw new RangeError("An answer keeps its request's terms");
+  const powered = facts.adjustments.some(({ category }) => category === "power");
+  if (facts.chip && !powered) throw new RangeError("A Chip pays for a Power");
   if (!!facts.rival !== (facts.kind === "contest" && !facts.request)) throw new RangeError("A challenge has a rival");
 }
 
 export function resolve(card: Card<RollFacts>): Result {
-  checkTerms(card);
+  checkFacts(card);
   const { facts } = card;
   if (isAutomatic(facts)) return { deeds: [judged(facts, facts, "")] };
   const faces = (series: string) => card.faces(series);

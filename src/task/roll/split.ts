@@ -62,7 +62,7 @@ function resolve(card: Card<SplitFacts>): Result {
 function view(card: SplitCard) {
   const { facts, editable } = card;
   const { core, places, complete, settled, deeds } = card.result;
-  const notes = places.map((at) => facts.deeds[at]?.label);
+  const notes = settled ? [] : places.map((at) => facts.deeds[at]?.label);
   return {
     tags: [t("task.split.name")],
     working: [

@@ -1,5 +1,5 @@
 import type { Step } from "../../kit/card/kind";
-import { held, tray } from "../../kit/card/placing";
+import { tray } from "../../kit/card/placing";
 import { barred } from "../../kit/ledger/effects";
 import { systemOf } from "../../kit/ledger/ledger";
 import { nameOf } from "../../kit/who";
@@ -16,7 +16,7 @@ import { outcomeOf, succeeds, turnsOf } from "./meeting";
 const MANY = 12;
 
 /** With a true minus. */
-const figure = (n: number) => (n < 0 ? signed(n) : String(n));
+export const figure = (n: number) => (n < 0 ? signed(n) : String(n));
 
 export const sideView = (side: Thrown, name: string) => ({
   ...side,
@@ -60,7 +60,7 @@ export function handView(card: Rolled, faces: readonly number[], notes?: (string
   const many = dice.length > MANY;
   if (many) dice.sort((a, b) => b.face - a.face);
   const canPay = card.editable && card.standing === "counts" && systemOf(Hero, card.actor)?.affords({ plot: -1 });
-  return { dice, many, mayReroll: !!canPay && dice.length > 0, holding: held(card).length };
+  return { dice, many, mayReroll: !!canPay && dice.length > 0, holding: dice.filter(({ held }) => held).length };
 }
 
 function rivalName(card: Rolled, { deed, at }: Played): string {
