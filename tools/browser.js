@@ -82,10 +82,9 @@ export async function ensureBrowser({ env = process.env, find = findBrowser, run
       "apt-get",
     ];
     run([...apt, "update"]);
-    const install = (/** @type {string} */ name) => run([...apt, "install", "-y", "--no-install-recommends", name]);
-    const installed = install("chromium");
-    if (installed) install("chromium-headless-shell");
-    return installed;
+    const install = [...apt, "install", "-y", "--no-install-recommends", "chromium"];
+    // Older releases have no headless shell.
+    return run([...install, "chromium-headless-shell"]) || run(install);
   };
 
   let browser = await working();

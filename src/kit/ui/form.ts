@@ -2,6 +2,7 @@ import { html } from "../../platform/templates";
 import { Refusal } from "../../platform/text";
 import { openRule } from "../habits/rule-link";
 import { type Control, isControl, valueOf } from "../input";
+import { isElement } from "./dom";
 import { Panel, type PanelSpec } from "./panel";
 import { whileBusy } from "./wire";
 
@@ -63,6 +64,10 @@ export class Form<State extends object> extends Panel {
     for (const type of ["input", "change"]) {
       content.addEventListener(type, ({ target }) => isControl(target) && this.#read(target, type === "change"));
     }
+    // Leaving a faulty field shows its message, which would move the button from under the pointer.
+    content.addEventListener("mousedown", (event) => {
+      if (isElement(event.target) && event.target.matches("[type=submit]") && this.#faults.size) event.preventDefault();
+    });
     content.addEventListener("submit", (event) => {
       event.preventDefault();
       void whileBusy(content.querySelector("[type=submit]"), () => this.#submit());
