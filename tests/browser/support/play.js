@@ -10,11 +10,18 @@ export async function press(scope, ...names) {
 
 export const openTab = (page, name) => press(page.locator("#sidebar-tabs"), name);
 
+/** Pages that may be Foundry's, whose sidebar is not the Table's. */
+export const unknownSidebar = new WeakSet();
+
 /** Opens an actor's sheet from the directory, and goes back to the chat log. */
 export async function openSheet(page, name) {
-  await openTab(page, "Actors");
-  await press(page.locator("#actors"), name);
-  await openTab(page, "Chat");
+  if (unknownSidebar.has(page)) {
+    await page.evaluate(async (name) => void (await game.actors.getName(name).sheet.render({ force: true })), name);
+  } else {
+    await openTab(page, "Actors");
+    await press(page.locator("#actors"), name);
+    await openTab(page, "Chat");
+  }
   return page.locator(".tercet-window .tercet.sheet").last();
 }
 
