@@ -97,7 +97,7 @@ export function openDialog({ actor, pick, answering, retrying, event }: Opening)
   return openRollDialog({
     ruleSet: "task",
     template: "task/dialog",
-    width: character ? 880 : 700,
+    width: character ? 960 : 740,
     actor,
     answering,
     event: privacy ? undefined : event,

@@ -36,7 +36,7 @@ test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything 
   await expect(pool(page)).toHaveText("5 dice +1");
   await pick(page, "Tool roll");
   await type(page, "Other points", "−1");
-  await press(dialog(page), "Add a circumstance");
+  await press(dialog(page), "Add another");
   await type(page, "Name", "Pitch dark");
   await type(page, "Value", -2);
   await expect(pool(page)).toHaveText("3 dice +2");
@@ -202,9 +202,9 @@ test("another attempt at a private roll starts out private @once", async ({ tabl
 test("T13 time is read in the work's own units @once", async ({ table }) => {
   const page = await table.join("player1");
   for (const [work, level, faces, words] of [
-    ["Seconds (task)", "Hard", [3, 4], "Takes 5 seconds."],
-    ["Hours (repair)", "Easy", [5, 6], "Takes 1 hour."],
-    ["Days and up (making)", "Brutal", [5, 4, 4, 5], "Takes 14 months."],
+    ["Seconds", "Hard", [3, 4], "Takes 5 seconds."],
+    ["Repair hours", "Easy", [5, 6], "Takes 1 hour."],
+    ["Days to make", "Brutal", [5, 4, 4, 5], "Takes 14 months."],
   ]) {
     await quickRoll(page, faces.length, level);
     await dialog(page).getByRole("checkbox", { name: "Fixed target" }).check();
