@@ -64,8 +64,11 @@ export class DoublesCharacter extends withFields(Ledger, () => ({
 
   get borrowed(): Prop[] {
     const onTokens = tokensInPlay().flatMap(({ actor }) => characterOf(actor ?? undefined) ?? []);
-    const lenders = new Set([...everyone(DoublesCharacter), ...onTokens]);
-    return [...lenders].flatMap(({ props }) => props.filter(({ lentTo }) => lentTo === this.parent));
+    const lent = [...onTokens, ...everyone(DoublesCharacter)]
+      .flatMap(({ props }) => props)
+      .filter(({ lentTo }) => lentTo === this.parent);
+    // Every unlinked token repeats its actor's loans.
+    return [...new Map(lent.map((prop) => [prop.id, prop])).values()];
   }
 
   /** D3, D17: the props at hand. */
@@ -84,13 +87,15 @@ export class DoublesCharacter extends withFields(Ledger, () => ({
 
   /**
    * D10: a round's dice are the sum of its marks. Once the character has acted, the `balance` is what they hold.
-   * Before that it is below 0, by the dice that they have already defended with.
+   * Before that it is below 0, by the dice that they have already defended with. `action` is the key of the
+   * receipt of their latest action.
    */
   round(round = currentRound()) {
     const marks = this.marks("held").filter(({ tag }) => tag === round);
-    const acted = marks.some(({ name }) => name === "action");
+    const action = marks.filter(({ name }) => name === "action").at(-1)?.key;
+    const acted = !!action;
     const balance = sum(marks.map(({ value }) => value));
-    return { acted, balance, held: acted ? Math.max(0, balance) : 0, spent: acted ? 0 : Math.max(0, -balance) };
+    return { action, acted, balance, held: acted ? Math.max(0, balance) : 0, spent: acted ? 0 : Math.max(0, -balance) };
   }
 
   /** D16. A rest also ends any conflict, and forgets failed purchases (D18). */

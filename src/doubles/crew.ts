@@ -3,20 +3,23 @@ import { name } from "../kit/card/facts";
 import { everyone, Ledger } from "../kit/ledger/ledger";
 import { type ActorKind, openSheet } from "../kit/sheet/actor-sheet";
 import { barred } from "../kit/ledger/effects";
-import { cast, ownersOf, slug, whoIs } from "../kit/who";
+import { cast, isKnown, ownersOf, slug, whoIs } from "../kit/who";
 import { actorAt, write } from "../platform/documents";
 import { map } from "../platform/fields";
 import { withFields } from "../platform/models";
 import { isGM } from "../platform/system";
 import { t } from "../platform/text";
 import { doubles } from "../rules";
-import { characterOf, type DoublesCharacter, isCharacter } from "./character";
+import { characterOf, type DoublesCharacter, isCharacter, isOpen } from "./character";
 import { claiming, goalActions, goals, goalsOf, hasClaimed } from "./goals";
 import { offerRest } from "./rest";
 
 class Crew extends withFields(Ledger, () => ({ members: map(name()), goals: goals() })) {
+  /** The members that this user may know of. */
   get characters(): DoublesCharacter[] {
-    return Object.values(this.members).flatMap((uuid) => characterOf(uuid) ?? []);
+    return Object.values(this.members)
+      .flatMap((uuid) => characterOf(uuid) ?? [])
+      .filter(({ parent }) => isKnown(whoIs(parent)));
   }
 
   override glance() {
@@ -40,15 +43,14 @@ export function claim(character: DoublesCharacter | undefined, key: string | und
 }
 
 function view(crew: Crew) {
-  const { characters } = crew;
-  const members = characters.map((character) => {
+  const members = crew.characters.map((character) => {
     const who = whoIs(character.parent);
     const closed = !character.parent.visible && t("doubles.crew.closed");
     return {
       ...who,
       closed,
       img: character.parent.img,
-      glance: character.glance(),
+      glance: (character.parent.hasPlayerOwner || isOpen(character)) && character.glance(),
       whyNot: barred({ on: who }),
       character,
     };

@@ -1,5 +1,6 @@
 import { name } from "../kit/card/facts";
 import { ItemModel } from "../kit/sheet/item";
+import { nameOf, whoIs } from "../kit/who";
 import { actorAt } from "../platform/documents";
 import { flag, int, oneOf } from "../platform/fields";
 import { withFields } from "../platform/models";
@@ -56,6 +57,12 @@ export class Prop extends withFields(DoublesItem, () => ({ ...wareFields(), dama
   get lentTo(): Actor | undefined {
     const borrower = actorAt(this.borrower);
     return borrower === this.parent.actor ? undefined : borrower;
+  }
+
+  /** The two ends of its loan, by the names that this user may see. */
+  get loan() {
+    const [from, to] = [this.parent.actor, this.lentTo];
+    return from && to && { from: nameOf(whoIs(from)), to: nameOf(whoIs(to)) };
   }
 
   /** A copy of a lent prop is not lent. */

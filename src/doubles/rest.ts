@@ -1,6 +1,6 @@
 import { ask } from "../kit/ui/ask";
 import { say, t } from "../platform/text";
-import type { DoublesCharacter } from "./character";
+import { characterOf, type DoublesCharacter } from "./character";
 import { optionsOf } from "./scores";
 
 /** D16, for one character or several. It says whom this user cannot rest. */
@@ -27,7 +27,10 @@ export function offerRest(characters: DoublesCharacter[]): Promise<void> {
       },
     ],
     async submit({ length }) {
-      await Promise.all(mine.map((character) => character.rest(length === "short" ? length : "long")));
+      // From the actor, since a hit may have landed while the dialog was open.
+      await Promise.all(
+        mine.map(async ({ parent }) => characterOf(parent)?.rest(length === "short" ? length : "long")),
+      );
       say(t("doubles.rest.done", names(mine)));
     },
   });

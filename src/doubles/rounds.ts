@@ -1,11 +1,12 @@
 /** D10, D15: rounds, with the tracker or without. */
 import type { Card } from "../kit/card/card";
-import { currentRound, startRound } from "../kit/table/rounds";
+import { threadOf } from "../kit/ledger/digest";
+import { startRound } from "../kit/table/rounds";
 import { say, t } from "../platform/text";
 import { LIMITS } from "../rules";
 import { characterOf, isOpen } from "./character";
+import { rollCard } from "./roll/card";
 import { hasDice } from "./roll/facts";
-import { isResolved } from "./roll/result";
 
 export async function newRound(): Promise<void> {
   await startRound();
@@ -16,15 +17,13 @@ export async function newRound(): Promise<void> {
 export function turn(actor: Actor, cards: Card[]) {
   const character = characterOf(actor);
   if (!character) return undefined;
-  const { acted, held } = character.round();
-  if (!acted) {
+  const { action, held } = character.round();
+  if (!action) {
     const { wits } = character.scores;
     return { rank: LIMITS.points - wits, note: t(`doubles.turn.${isOpen(character) ? "wits" : "declares"}`, { wits }) };
   }
-  const action = cards
-    .filter(isResolved)
-    .find(({ facts, visible }) => visible && facts.turn?.round === currentRound() && facts.aim !== "defence");
-  if (!action) return { rank: 0, note: t("doubles.turn.acted") };
-  const n = hasDice(action.facts) ? action.result.dice : 0;
+  const card = rollCard.of(cards.find(({ facts, id }) => (facts.request || id) === threadOf(action)));
+  if (!card?.visible) return { rank: 0, note: t("doubles.turn.acted") };
+  const n = hasDice(card.facts) ? card.result.dice : 0;
   return { rank: n, note: t(n ? "doubles.turn.rolled" : "doubles.turn.guards", { n, held }) };
 }

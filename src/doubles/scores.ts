@@ -11,8 +11,6 @@ export const HARDEST = 5;
 export const USUAL_DIFFICULTY = 2;
 export const BEST_WEAPON = 3;
 
-export const scoreOf = (key: unknown) => SCORES.find((score) => score === key);
-
 /** D14: the Resilience that an attack with this score usually strikes. A Power starts on Health. */
 export const struckBy = (key: string): doubles.Resilience =>
   RESILIENCES[SCORES.findIndex((score) => score === key) % RESILIENCES.length] ?? "health";

@@ -1,7 +1,7 @@
 import type { Question } from "../../kit/ui/ask";
 import { t } from "../../platform/text";
 import { LIMITS } from "../../rules";
-import { HARDEST, optionsOf } from "../scores";
+import { BEST_WEAPON, HARDEST, optionsOf } from "../scores";
 import { hasDice } from "./facts";
 import type { RollCard } from "./result";
 
@@ -21,6 +21,7 @@ export const difficultyQuestion = (value: number): Question => ({
 export function corrections({ facts, result }: RollCard): Question[] {
   if (!hasDice(facts)) return [];
   const dice = number("dice", "forgotten", 0, -LIMITS.dice, LIMITS.dice);
+  if (facts.aim === "attack") return [dice, number("weapon", "item.weapon", facts.strike.weapon, 0, BEST_WEAPON)];
   return facts.aim === "difficulty" ? [dice, difficultyQuestion(result.asked)] : [dice];
 }
 

@@ -1,4 +1,3 @@
-import { cardAt } from "../../kit/card/card";
 import { type CardType, defineCard } from "../../kit/card/kind";
 import { ask } from "../../kit/ui/ask";
 import { actorAt } from "../../platform/documents";
@@ -20,9 +19,9 @@ import { recount, summary, view } from "./view";
 export class DoublesRoll extends D6Roll {}
 
 /** D2: a trait that someone thinks of once the dice are down. */
-const addTrait = ({ id }: RollCard) =>
+const addTrait = (card: RollCard) =>
   ask({
-    id: `trait-${id}`,
+    id: `trait-${card.id}`,
     ruleSet: "doubles",
     title: t("doubles.addTrait"),
     questions: [
@@ -31,7 +30,7 @@ const addTrait = ({ id }: RollCard) =>
     ],
     submit({ name, way }) {
       if (!name) throw new Refusal("input.blank", { field: t("doubles.trait.name") });
-      return cardAt(id)?.save({ [`added.${foundry.utils.randomID()}`]: { name, helps: way === "helps" } });
+      return card.save({ [`added.${foundry.utils.randomID()}`]: { name, helps: way === "helps" } });
     },
   });
 

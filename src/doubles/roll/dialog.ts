@@ -1,3 +1,4 @@
+import { cardAt } from "../../kit/card/card";
 import { safely } from "../../kit/card/element";
 import { asking } from "../../kit/card/post";
 import { openRollDialog } from "../../kit/ui/roll-dialog";
@@ -6,19 +7,19 @@ import { Refusal, t } from "../../platform/text";
 import { LIMITS } from "../../rules";
 import { characterOf, isCharacter } from "../character";
 import { namingView } from "../named";
+import { requestCard } from "../request/card";
 import { difficultyOf } from "../request/facts";
 import { defendedBy, optionsOf, RESILIENCES } from "../scores";
 import { rollCard } from "./card";
 import { CALLS, poolOf } from "./facts";
 import { oddsView } from "./odds";
-import { factsFor, newPlan, type Occasion, type Plan, targetOf, TOOLS, traitsAtHand, usesHeld } from "./plan";
+import { factsFor, isFree, newPlan, type Occasion, type Plan, targetOf, TOOLS, traitsAtHand, usesHeld } from "./plan";
 import { beyond, working } from "./working";
 
 /** D1, D3, D16: what the sheet brings to the roll. */
 function sheetView(plan: Plan, { character }: Occasion) {
-  const props = (character?.tools ?? []).map(({ name, detail, parent }) => {
-    const lender = parent.actor !== character?.parent && t("doubles.lentBy", { name: parent.actor?.name });
-    const notes = [detail, lender].filter(Boolean).join(", ");
+  const props = (character?.tools ?? []).map(({ name, detail, loan, parent }) => {
+    const notes = [detail, loan && t("doubles.lentBy", { name: loan.from })].filter(Boolean).join(", ");
     return { value: parent.uuid, label: notes ? `${name} (${notes})` : name };
   });
   return {
@@ -33,21 +34,23 @@ function sheetView(plan: Plan, { character }: Occasion) {
 
 function view(plan: Plan, occasion: Occasion, unseen: boolean) {
   const { character, request, challenge, ware } = occasion;
+  const { options } = rivals(character?.parent, isCharacter);
+  // A remembered Power or rival may have gone since.
+  if (!character?.ratings.some(({ value }) => value === plan.score)) plan.score = "physique";
+  if (!options.some(({ value }) => value === plan.rival)) plan.rival = "";
   const planned = safely(() => factsFor(plan, occasion), undefined);
-  const free = !request && !challenge && !ware;
   const round = character?.round();
   const shared = {
     ...sheetView(plan, occasion),
     forming: !usesHeld(plan, occasion),
-    aims: free && optionsOf("aim", ["difficulty", "contest", "attack"]),
+    aims: isFree(occasion) && optionsOf("aim", ["difficulty", "contest", "attack"]),
     fixed: !unseen && (request ? difficultyOf(request.facts) : ware?.difficulty),
     challenge: challenge?.summary,
     again: ware?.again,
-    rivals: rivals(character?.parent, isCharacter).options,
+    rivals: options,
     resiliences: optionsOf("strikes", RESILIENCES),
     calls: optionsOf("called", CALLS),
     traits: traitsAtHand(plan, occasion),
-    given: request?.facts.named,
     naming: namingView(plan.named, request?.facts.named),
     mayAct: !!character && (plan.aim === "difficulty" || plan.aim === "contest"),
     defends: plan.aim === "defence",
@@ -86,13 +89,18 @@ function startingWith(key: string, { character }: Occasion): Partial<Plan> {
   return { tool: character?.tools.find(isIt)?.parent.uuid ?? "none" };
 }
 
-export function openDialog({ actor, key, preset, event, ...given }: Opening): Promise<unknown> {
-  const character = characterOf(actor);
-  const occasion = { ...given, character };
-  const { request, challenge } = given;
+export function openDialog({ actor, key, preset, event, request, challenge, ware }: Opening): Promise<unknown> {
+  // The sheet and the card can both change while the dialog is open.
+  const now = (): Occasion => ({
+    ware,
+    character: characterOf(actor),
+    request: request && (requestCard.of(cardAt(request.id)) ?? request),
+    challenge: challenge && (rollCard.of(cardAt(challenge.id)) ?? challenge),
+  });
+  const occasion = now();
   const plan = newPlan(occasion);
-  if (usesHeld(plan, occasion) && !character?.round().held) throw new Refusal("doubles.why.noDice");
-  const { targeted, options } = rivals(actor, isCharacter);
+  if (usesHeld(plan, occasion) && !occasion.character?.round().held) throw new Refusal("doubles.why.noDice");
+  const { targeted } = rivals(actor, isCharacter);
   const start = challenge && plan.aim === "defence" ? defendedBy(challenge.facts.strike.resilience) : key;
   return openRollDialog({
     ruleSet: "doubles",
@@ -105,14 +113,9 @@ export function openDialog({ actor, key, preset, event, ...given }: Opening): Pr
     state: plan,
     remember: ["score", "pool", "difficulty", "rival", "rivalName", "against", "incoming"],
     preset: { ...startingWith(start ?? "", occasion), ...(targeted && { rival: targeted }), ...preset },
-    view(_, unseen) {
-      // A remembered Power or rival may have gone since.
-      if (!character?.ratings.some(({ value }) => value === plan.score)) plan.score = "physique";
-      if (!options.some(({ value }) => value === plan.rival)) plan.rival = "";
-      return view(plan, occasion, unseen);
-    },
+    view: (_, unseen) => view(plan, now(), unseen),
     roll(_, posting): unknown {
-      const { facts } = factsFor(plan, occasion);
+      const { facts } = factsFor(plan, now());
       const target = facts.aim !== "guard" && targetOf(plan, occasion);
       return rollCard.post({ ...facts, asks: target ? asking([target], posting.mode) : null }, posting);
     },

@@ -1,4 +1,5 @@
 /** D11: what a nudge can buy, spending it, and taking it back. */
+import { receiptOf } from "../../kit/ledger/effects";
 import { currentRound } from "../../kit/table/rounds";
 import { Refusal, t } from "../../platform/text";
 import { whyUsed } from "./effects";
@@ -14,25 +15,28 @@ function resultUse({ facts: { aim }, result, veiled }: RollCard): string {
 const labelOf = (card: RollCard, use: string): string =>
   card.facts.uses[Number(use)] ?? t(`doubles.use.${use === "die" ? use : resultUse(card)}`);
 
-function whyNot(card: RollCard, use: string): string | undefined {
-  const { facts, result } = card;
-  if (use === "result" && resultUse(card) === "complication" && !result.fate?.amount) return t("doubles.why.softened");
-  if (use !== "die") return undefined;
-  if (facts.turn?.round !== currentRound()) return t("doubles.why.roundOver");
-  return result.returnable > 0 ? undefined : t("doubles.why.allBack");
+/** D10: held dice lapse with their round, or with a rest, which clears their mark. */
+function whyLapsed(card: RollCard): string | undefined {
+  const { turn, actor } = card.facts;
+  const rested = actor && receiptOf(card, "held", actor)?.mark === null;
+  return rested || turn?.round !== currentRound() ? t("doubles.why.roundOver") : undefined;
 }
 
-const whyNotBack = (card: RollCard, use: string | undefined) => (use === "die" ? whyUsed(card) : undefined);
+function whyNot(card: RollCard, use: string): string | undefined {
+  const { result } = card;
+  if (use === "result" && resultUse(card) === "complication" && !result.fate?.amount) return t("doubles.why.softened");
+  if (use !== "die") return undefined;
+  return whyLapsed(card) ?? (result.returnable > 0 ? undefined : t("doubles.why.allBack"));
+}
+
+const whyNotBack = (card: RollCard, use: string | undefined) =>
+  use === "die" ? (whyUsed(card) ?? whyLapsed(card)) : undefined;
 
 /** `missed` says that the attack is known to have missed, which only its answer can tell. */
 export function nudgeView(card: RollCard, missed = false) {
   const { facts, result } = card;
   const left = result.spends.filter((use) => !use).length;
-  const uses = [
-    ...(facts.aim === "defence" ? [] : ["result"]),
-    ...(facts.turn ? ["die"] : []),
-    ...Object.keys(facts.uses),
-  ];
+  const uses = result.uses.filter((use) => use !== "result" || facts.aim !== "defence");
   return {
     left,
     reserved: result.reserved,

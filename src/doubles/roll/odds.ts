@@ -4,7 +4,7 @@ import { doubles } from "../../rules";
 import { times } from "../../rules/numbers";
 import { difficultyOf } from "../request/facts";
 import { poolOf } from "./facts";
-import { HOLD_ALL, type Occasion, type Plan, type Planned } from "./plan";
+import { HOLD_ALL, isFree, type Occasion, type Plan, type Planned } from "./plan";
 
 /** The chances of a roll of `pool` dice, by the key of their wording. The first is the one to play for. */
 function chances(pool: number, plan: Plan, { request, challenge }: Occasion, { facts }: Planned) {
@@ -27,12 +27,11 @@ function chances(pool: number, plan: Plan, { request, challenge }: Occasion, { f
 }
 
 /** D10: one column for each split. A defence may roll a single die, and has nothing more to stop. */
-function splits(plan: Plan, { request, challenge, ware }: Occasion, { facts, pool }: Planned) {
+function splits(plan: Plan, occasion: Occasion, { facts, pool }: Planned) {
   if (plan.aim === "defence") return times(Math.max(0, pool), (n) => ({ rolled: n + 1, held: pool - n - 1 }));
-  const mayGuard = !request && !challenge && !ware;
   return doubles
     .splitOdds({ pool, incoming: plan.incoming }, facts)
-    .filter(({ rolled }) => mayGuard || rolled !== null);
+    .filter(({ rolled }) => isFree(occasion) || rolled !== null);
 }
 
 export function oddsView(plan: Plan, occasion: Occasion, planned: Planned, unseen: boolean) {

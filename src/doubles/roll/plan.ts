@@ -9,7 +9,7 @@ import { clamp } from "../../rules/numbers";
 import { characterOf, type DoublesCharacter, isOpen } from "../character";
 import { joined } from "../named";
 import type { Terms } from "../request/facts";
-import { RESILIENCES, scoreOf, struckBy, USUAL_DIFFICULTY } from "../scores";
+import { RESILIENCES, struckBy, USUAL_DIFFICULTY } from "../scores";
 import { beyondLimits, nudgeList } from "../settings";
 import { type Makings, poolOf, type RollFacts } from "./facts";
 import type { RollCard } from "./result";
@@ -56,9 +56,12 @@ export const TOOLS = ["none", "helps", "missing"] as const;
 /** The value of `held` for "defend only", whatever the pool comes to. */
 export const HOLD_ALL = -1;
 
-export const newPlan = ({ character, request, challenge }: Occasion): Plan => ({
-  label: (request ?? challenge)?.facts.label ?? "",
-  aim: !challenge ? "difficulty" : challenge.facts.aim === "attack" ? "defence" : "contest",
+/** Whether the roller chooses what kind of roll it is. */
+export const isFree = ({ request, challenge, ware }: Occasion): boolean => !request && !challenge && !ware;
+
+export const newPlan = (occasion: Occasion): Plan => ({
+  label: (occasion.request ?? occasion.challenge)?.facts.label ?? "",
+  aim: !occasion.challenge ? "difficulty" : occasion.challenge.facts.aim === "attack" ? "defence" : "contest",
   score: "physique",
   pool: 4,
   difficulty: USUAL_DIFFICULTY,
@@ -73,7 +76,7 @@ export const newPlan = ({ character, request, challenge }: Occasion): Plan => ({
   tool: "none",
   draws: {},
   bonus: 0,
-  acting: !!combatRound() && !request && !challenge && character?.round().acted === false,
+  acting: !!combatRound() && isFree(occasion) && occasion.character?.round().acted === false,
   held: 0,
   against: 3,
   incoming: 4,
@@ -121,7 +124,7 @@ function formed(plan: Plan, occasion: Occasion): Pick<Makings, "score" | "named"
     return { score, named: joined(), tool: { name: "", state: "none" }, modifiers: [] };
   }
   const rating = character?.ratings.find(({ value }) => value === plan.score);
-  const [effect] = character && scoreOf(plan.score) ? activeChanges(character.parent, `scores.${plan.score}`) : [];
+  const [effect] = character ? activeChanges(character.parent, `scores.${plan.score}`) : [];
   const traits = (dice: number) =>
     traitsAtHand(plan, occasion).flatMap((trait) => (trait.dice === dice ? cut(trait.name) : []));
   const prop = toolOf(plan, character);
@@ -153,7 +156,7 @@ export function factsFor(plan: Plan, occasion: Occasion) {
   const { pool } = poolOf({ ...whole, held: 0 });
   const turn = character && inConflict(plan) ? { round: currentRound(), balance: character.round().balance } : null;
   const defends = plan.aim === "defence";
-  const guards = !!turn && plan.held === HOLD_ALL && !request && !challenge && !ware;
+  const guards = !!turn && plan.held === HOLD_ALL && isFree(occasion);
   const most = Math.max(0, pool - (guards ? 0 : defends ? 1 : doubles.FEWEST_DICE));
   const attacks = plan.aim === "attack" && !guards;
   const facts = {

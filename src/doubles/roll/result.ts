@@ -4,7 +4,7 @@ import { total, whole } from "../../rules/check";
 import { times } from "../../rules/numbers";
 import { includes } from "../named";
 import { difficultyOf, isRequest } from "../request/facts";
-import { HARDEST } from "../scores";
+import { BEST_WEAPON, HARDEST } from "../scores";
 import { hasDice, isRoll, poolOf, type RollFacts } from "./facts";
 
 /** What each kind of roll can come to, from the best for the one whose card resolves it. */
@@ -42,7 +42,8 @@ export function reading(card: Card<RollFacts>) {
     return use === "die" && returnable-- <= 0 ? undefined : use;
   });
   const spent = spends.filter((use) => use === "result").length;
-  return { faces, pool, dice, thrown, roll, called, reserved, spends, spent, returnable };
+  const weapon = whole("weapon", facts.correction.weapon ?? facts.strike.weapon, 0, BEST_WEAPON);
+  return { faces, pool, dice, thrown, roll, weapon, called, reserved, uses, spends, spent, returnable };
 }
 
 /** An answer may add to what was asked, but not change it. */
@@ -81,13 +82,13 @@ function againstDifficulty(facts: RollFacts, { roll, spent }: Reading, difficult
 
 /** D9, D14: the answer's card resolves a contest, since it alone can read both sides. */
 function againstRival(facts: RollFacts, own: Reading, challenge: Card<RollFacts>): Fate {
-  const { roll, called, spent } = reading(challenge);
+  const { roll, called, spent, weapon } = reading(challenge);
   if (facts.aim === "contest") {
     const { winner } = doubles.contest(own.roll, roll);
     return ruled(facts, VERDICTS.contest, ["actor", "tie", "rival"].indexOf(winner), () => 0);
   }
   const { success } = doubles.attack(roll, hasDice(facts) ? own.roll : null, { called });
-  const damage = doubles.damage(challenge.facts.strike.weapon, spent);
+  const damage = doubles.damage(weapon, spent);
   return ruled(facts, VERDICTS.attack, Number(success), (verdict) => (verdict === "hit" ? damage : 0));
 }
 
@@ -104,5 +105,3 @@ export function resolve(card: Card<RollFacts>) {
       : challenge && againstRival(facts, own, challenge);
   return { ...own, asked, difficulty, challenge, fate };
 }
-
-export const isResolved = (card: Card | undefined): card is RollCard => isRoll(card);

@@ -2,9 +2,10 @@ import { receiptOf } from "../../kit/ledger/effects";
 import { nameOf } from "../../kit/who";
 import { isGM } from "../../platform/system";
 import { signed, t } from "../../platform/text";
+import { rollCard } from "./card";
 import { hasDice } from "./facts";
 import { nudgeView } from "./nudges";
-import { isResolved, type RollCard } from "./result";
+import type { RollCard } from "./result";
 import { beyond, working } from "./working";
 
 const TONES: Record<string, string> = { success: "success", win: "success", tie: "partial" };
@@ -18,8 +19,8 @@ function shown({ result: { roll } }: RollCard): string {
 
 /** The two cards of a contest, as far as this user may see them. The answer holds the verdict for both. */
 function sides(card: RollCard) {
-  const other = card.facts.asks ? card.answers[0] : card.result.challenge;
-  const rival = isResolved(other) && other.visible && !other.veiled ? other : undefined;
+  const other = rollCard.of(card.facts.asks ? card.answers[0] : card.request);
+  const rival = other?.visible && !other.veiled ? other : undefined;
   const answer = card.facts.asks ? rival : card;
   return { rival, answer, challenge: card.facts.asks ? card : rival };
 }
@@ -86,7 +87,7 @@ function tags({ facts, result, veiled }: RollCard) {
       ? !veiled && t("doubles.against", { n: result.difficulty })
       : hasDice(facts) && t(`doubles.aim.${aim}`),
     attack && t(`doubles.score.${strike.resilience}`),
-    attack && strike.weapon && t("doubles.weapon", { n: signed(strike.weapon) }),
+    attack && result.weapon && t("doubles.weapon", { n: signed(result.weapon) }),
     result.called && [t(`doubles.called.${strike.called}`), strike.wound].filter(Boolean).join(": "),
     ware?.again && t("doubles.again"),
   ];

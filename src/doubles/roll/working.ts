@@ -13,8 +13,8 @@ export function working(facts: Makings): Step[] {
     line(named[side].length, side, named[side].length > 1 ? dice : 0, named[side].join(", "));
   return [
     { label: score.name || t("doubles.pool"), value: score.dice },
-    ...helping.flatMap((name) => line(true, "trait", 1, name)),
-    ...hindering.flatMap((name) => line(true, "trait", -1, name)),
+    ...helping.map((label) => ({ label, value: signed(1) })),
+    ...hindering.map((label) => ({ label, value: signed(-1) })),
     ...line(tool.state !== "none", tool.name ? `${tool.state}Prop` : tool.state, pool.working.tool, tool.name),
     ...circumstances("favouring", 1),
     ...circumstances("opposing", -1),

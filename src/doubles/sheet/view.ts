@@ -1,6 +1,5 @@
 import { purchaseLog } from "../../kit/ledger/purchases";
 import { itemList } from "../../kit/sheet/item";
-import { nameOf, whoIs } from "../../kit/who";
 import { t } from "../../platform/text";
 import { doubles } from "../../rules";
 import { type DoublesCharacter, RANKS } from "../character";
@@ -21,8 +20,8 @@ export function extraView(character: DoublesCharacter) {
     round: character.round(),
     traits: itemList(parent, "doublesTrait"),
     powers: character.powers().map((power) => ({ power, pool: power.kind === "pool" && character.counter(power.id) })),
-    props: props.map((prop) => ({ prop, borrower: prop.lentTo && nameOf(whoIs(prop.lentTo)) })),
-    borrowed: character.borrowed.map((prop) => ({ prop, lender: prop.parent.actor?.name })),
+    props,
+    borrowed: character.borrowed,
     overLimit: props.length > scores.resources,
   };
 }

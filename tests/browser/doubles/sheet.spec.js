@@ -161,3 +161,26 @@ test("an extra rolls its Power from a compact sheet @once", async ({ table }) =>
   await expect(sheet).not.toContainText("Advancements");
   await expect(verdict(await roll(table, gm, [5, 5, 1, 2, 3, 4]))).toHaveText("Success Outcome +3");
 });
+
+test("D17 D19 a loan and a crew give away neither a hidden name nor a closed sheet @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  for (const name of ["Hired duellist", "Guild advocate"]) await importActor(gm, name);
+  const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
+  await press(crew, "Edit", "Hired duellist", "Guild advocate");
+  await closeWindow(crew);
+  await press(await openSheet(gm, "Hired duellist"), "Lend Sabre");
+  await field(gm, "Lend Sabre to").selectOption({ label: ILSE });
+  await submit(gm);
+  await gm.evaluate(async () => {
+    const token = { name: "Lurker", actorId: game.actors.getName("Hired duellist").id, hidden: true };
+    const tokens = [true, false, false].map((actorLink) => ({ ...token, actorLink }));
+    await Scene.create({ name: "Yard", active: true, tokens });
+  });
+  await table.settle();
+
+  const sheet = await openSheet(page, ILSE);
+  await expect(sheet.getByRole("listitem").filter({ hasText: "Sabre" })).toHaveText([/lent by Someone/]);
+  await closeWindow(sheet);
+  const members = (await openSheet(page, "The Late Bidders")).locator(".member");
+  await expect(members).toHaveText([/Ilse.*Health/s, /Tobin.*Health/s, /^\s*Guild advocate\s*$/]);
+});
