@@ -1,0 +1,89 @@
+// The size of the script and of the styles.
+import fs from "node:fs";
+import { SourceMap } from "node:module";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { listFiles, readJson } from "../command.js";
+import { kB } from "./figures.js";
+
+/** @typedef {import("./bench.js").Budget} Budget */
+
+/** @param {string | Buffer} content */
+const gzipped = (content) => gzipSync(content, { level: 9 }).length;
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * @param {string} system
+ * @param {string} extension
+ */
+const filesOf = (system, extension) =>
+  listFiles(system)
+    .filter((name) => name.endsWith(extension))
+    .map((name) => ({ name, size: gzipped(fs.readFileSync(path.join(system, name))) }));
+
+/**
+ * A bundle cut into runs, each with the folder under `src/` that its source map says it came from.
+ * @param {string} file
+ */
+function runsOf(file) {
+  const map = new SourceMap(readJson(`${file}.map`));
+  /** @type {{ folder: string, code: string }[]} */
+  const runs = [];
+  for (const [row, line] of fs
+    .readFileSync(file, "utf8")
+    .split(/(?<=\n)/)
+    .entries()) {
+    for (let column = 0; column < line.length; column++) {
+      const entry = map.findEntry(row, column);
+      const source = "originalSource" in entry ? entry.originalSource : "";
+      const folder = /.*\bsrc\/(kit\/\w+(?=\/)|\w+(?=\/))/.exec(source)?.[1] ?? "entry and imports";
+      const last = runs.at(-1);
+      if (last?.folder === folder) last.code += line.charAt(column);
+      else runs.push({ folder, code: line.charAt(column) });
+    }
+  }
+  return runs;
+}
+
+/**
+ * Gzip shares text between folders, so each is weighed by what leaving it out would save, scaled to the whole.
+ * @param {string} file
+ */
+function profile(file) {
+  const runs = runsOf(file);
+  /** @param {string} [left] */
+  const without = (left) => gzipped(runs.flatMap(({ folder, code }) => (folder === left ? [] : code)).join(""));
+  const whole = without();
+  const savings = [...new Set(runs.map(({ folder }) => folder))].map((name) => ({ name, size: whole - without(name) }));
+  const scale = whole / sum(savings.map(({ size }) => size));
+  return savings.map(({ name, size }) => ({ name, size: size * scale })).sort((a, b) => b.size - a.size);
+}
+
+/** @type {Budget} */
+export async function script({ system }) {
+  const files = filesOf(system, ".js");
+  const total = sum(files.map(({ size }) => size));
+  /** @type {string[]} */
+  const sources = files.flatMap(({ name }) => readJson(path.join(system, `${name}.map`)).sources);
+  const twice = sources.filter((source, index) => sources.indexOf(source) !== index);
+  const imported = /from\s*["']\.\/rules\.js["']/.test(fs.readFileSync(path.join(system, "tercet.js"), "utf8"));
+  return {
+    what: "All script, minified and gzipped",
+    figure: kB(total),
+    budget: "54 kB, with rules.js imported and nothing bundled twice",
+    holds: total <= 54_000 && imported && !twice.length,
+    details: [
+      files.map(({ name, size }) => `${name} ${kB(size)}`).join(", "),
+      `tercet.js ${imported ? "imports" : "does not import"} rules.js; bundled twice: ${twice.join(", ") || "nothing"}`,
+      ...profile(path.join(system, "tercet.js")).map(({ name, size }) => `${kB(size).padStart(8)}  ${name}`),
+    ],
+  };
+}
+
+/** @type {Budget} */
+export async function css({ system }) {
+  const total = sum(filesOf(system, ".css").map(({ size }) => size));
+  return { what: "All CSS, gzipped", figure: kB(total), budget: "10 kB", holds: total <= 10_000, details: [] };
+}

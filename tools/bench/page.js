@@ -1,0 +1,188 @@
+// Runs in the browser: plays as a person would, and holds the stopwatch. It is loaded alone, so it imports nothing.
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+/* global document, MutationObserver, requestAnimationFrame */
+
+const { game, ui, Roll, tableBridge } = Object(globalThis);
+
+/** Waits until the page has nothing left to send or draw. */
+export async function idle() {
+  while (!(await tableBridge.isIdle(0)) || document.querySelector("[aria-busy=true]")) await nextTask();
+}
+
+/** Unlike a timer, a message is never held back. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/** Resolves once the browser has styled, laid out and painted what has changed. */
+const painted = () => new Promise(requestAnimationFrame).then(nextTask);
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement} The last match.
+ */
+function find(selector) {
+  const found = /** @type {HTMLElement | undefined} */ ([...document.querySelectorAll(selector)].at(-1));
+  if (found) return found;
+  throw new Error(`Nothing matches ${selector}. ${document.querySelector("#notifications")?.textContent ?? ""}`);
+}
+
+/**
+ * @param {string} selector
+ * @param {number[]} [faces] The dice that the click will throw.
+ */
+export async function click(selector, faces = []) {
+  tableBridge.scriptDice(faces);
+  find(selector).click();
+  await idle();
+}
+
+/** @param {Record<string, string | boolean>} fields Values for the open dialog, by the name of their control. */
+export async function fill(fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const named = `form.tercet [name="${name}"]`;
+    const radio = document.querySelector(`${named}[type=radio][value="${value}"]`);
+    const control = radio ?? find(named);
+    Object.assign(control, radio || value === true ? { checked: true } : { value });
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+    await idle();
+  }
+}
+
+/** @param {string} typed */
+export async function say(typed) {
+  await ui.chat.processMessage(typed);
+  await idle();
+}
+
+/** @returns {string} */
+export const newestMessage = () => game.messages.contents.at(-1).id;
+
+/**
+ * Opens the roll dialog from a button on a sheet, and closes the sheet.
+ * @param {string} actorId
+ * @param {string} key
+ */
+export async function attempt(actorId, key) {
+  const { sheet } = game.actors.get(actorId);
+  await sheet.render({ force: true });
+  await click(`.tercet.sheet [data-do=roll][data-key="${key}"]`);
+  await sheet.close({ animate: false });
+}
+
+/**
+ * Milliseconds from `act` to the end of the first frame that shows its result.
+ * @param {() => unknown} act
+ * @param {() => unknown} isShown
+ */
+async function timeUntil(act, isShown) {
+  await idle();
+  /** @type {Promise<void>} */
+  const shown = new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`This never came true: ${isShown}`)), 30_000);
+    const observer = new MutationObserver(() => {
+      if (!isShown()) return;
+      observer.disconnect();
+      clearTimeout(timer);
+      resolve();
+    });
+    observer.observe(find("#chat"), { subtree: true, childList: true, attributes: true });
+  });
+  const start = performance.now();
+  await Promise.all([act(), shown]);
+  await painted();
+  const time = performance.now() - start;
+  await idle();
+  return time;
+}
+
+/**
+ * Times a rule set's macro, or with none a plain 4d6. The message is then deleted, so the log keeps its length.
+ * @param {{ ruleSet: string, actorId: string, options: object }} [macro]
+ */
+export async function timeRoll(macro) {
+  const log = find("#chat .chat-log");
+  const last = log.lastElementChild;
+  const actor = game.actors.get(macro?.actorId);
+  const roll = macro
+    ? () => game.system.api[macro.ruleSet].roll({ ...macro.options, actor })
+    : () => new Roll("4d6").toMessage();
+  // No critical, which would make some samples two throws and a write to the character.
+  tableBridge.scriptDice([3, 3, 6, 1, 2, 4, 5]);
+  const time = await timeUntil(roll, () => last?.nextElementSibling?.querySelector(".die"));
+  await game.messages.get(log.lastElementChild?.getAttribute("data-message-id")).delete();
+  await idle();
+  return time;
+}
+
+/**
+ * Times a click on a card, until the card offers the button that takes it back.
+ * @param {string} button
+ * @param {string} opposite
+ */
+export function timeClick(button, opposite) {
+  if (document.querySelector(opposite)) throw new Error(`${opposite} is there before the click.`);
+  const target = find(button);
+  target.scrollIntoView({ block: "center" });
+  return timeUntil(
+    () => target.click(),
+    () => document.querySelector(opposite),
+  );
+}
+
+/** @type {Set<string>} */
+const redrawn = new Set();
+
+/** Starts noting the messages in the log whose DOM changes in any way. */
+export function watchLog() {
+  const observer = new MutationObserver((records) => {
+    for (const node of records.flatMap(({ target, addedNodes }) => [target, ...addedNodes])) {
+      const element = node.nodeType === node.ELEMENT_NODE ? /** @type {Element} */ (node) : node.parentElement;
+      const id = element?.closest("[data-message-id]")?.getAttribute("data-message-id");
+      if (id) redrawn.add(id);
+    }
+  });
+  observer.observe(find("#chat .chat-log"), { subtree: true, childList: true, attributes: true, characterData: true });
+  return document.querySelectorAll("#chat tercet-card").length;
+}
+
+/** Gives, and forgets, the messages redrawn so far. */
+export function takeRedrawn() {
+  const ids = [...redrawn];
+  redrawn.clear();
+  return ids;
+}
+
+/**
+ * The id of the request at the head of a message's thread, or its own.
+ * @param {string} id
+ * @returns {string}
+ */
+export function requestOf(id) {
+  const request = game.messages.get(id).system?.request;
+  return request ? requestOf(request) : id;
+}
+
+/**
+ * Opens and closes a sheet and a card's pop-out, taking each in turn from the lists.
+ * @param {number} count
+ * @param {string[]} actorIds
+ * @param {string[]} messageIds
+ */
+export async function openAndClose(count, actorIds, messageIds) {
+  for (let round = 0; round < count; round++) {
+    const windows = [
+      await game.actors.get(actorIds[round % actorIds.length]).sheet.render({ force: true }),
+      await ui.chat.popOut(game.messages.get(messageIds[round % messageIds.length])),
+    ];
+    await painted();
+    find(".tercet.sheet [data-do=roll]");
+    find(".chat-popout .tercet.card");
+    for (const window of windows) await window.close({ animate: false });
+  }
+  await idle();
+}

@@ -1,0 +1,81 @@
+// One page at the Table, with page.js loaded into it.
+import fs from "node:fs";
+
+/** @typedef {typeof import("./page.js")} Hands */
+
+const HANDS = `data:text/javascript;base64,${fs.readFileSync(new URL("page.js", import.meta.url), "base64")}`;
+
+/** Notes when the page is first ready with nothing left to draw. */
+const STOPWATCH = `globalThis.loaded = new Promise((resolve, reject) => {
+  const look = () => {
+    if (globalThis.tableBridge?.failure) reject(new Error(tableBridge.failure));
+    else if (globalThis.tableBridge?.isReady()) resolve(performance.now());
+    else setTimeout(look, 4);
+  };
+  look();
+});`;
+
+export class Seat {
+  /** @type {string[]} */
+  #errors = [];
+  /** @type {import("@playwright/test").JSHandle | undefined} */
+  #hands;
+
+  /** Milliseconds from the start of navigation to a ready page. */
+  loadTime = NaN;
+
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {import("../table/index.js").RunningTable} table
+   */
+  constructor(page, table) {
+    this.page = page;
+    this.table = table;
+    page.on("pageerror", (error) => this.#errors.push(error.stack ?? error.message));
+    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+  }
+
+  /**
+   * @param {import("@playwright/test").Browser} browser
+   * @param {import("../table/index.js").RunningTable} table
+   */
+  static async take(browser, table) {
+    const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
+    await context.addInitScript(STOPWATCH);
+    const seat = new Seat(await context.newPage(), table);
+    await seat.page.goto(`${table.url}/game?user=gm`, { timeout: 120_000 });
+    seat.loadTime = await seat.page.evaluate("loaded");
+    seat.#hands = await seat.page.evaluateHandle((url) => import(url), HANDS);
+    await seat.call("idle");
+    return seat;
+  }
+
+  /**
+   * Calls a function of page.js. A figure from a page that logged an error would mean nothing, so that throws.
+   * @template {keyof Hands} Name
+   * @param {Name} name
+   * @param {Parameters<Hands[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Hands[Name]>>>}
+   */
+  async call(name, ...args) {
+    /** @type {{ name: string, args: unknown[] }} */
+    const call = { name, args };
+    const result = await this.#hands?.evaluate((hands, { name, args }) => hands[name](...args), call);
+    if (this.#errors.length) throw new Error(`The page logged an error: ${this.#errors.join("\n")}`);
+    return result;
+  }
+
+  /** The bytes that survive collection: JavaScript's, and those of the DOM. */
+  async heap() {
+    const session = await this.page.context().newCDPSession(this.page);
+    // What JavaScript and the DOM hold of each other takes more than one pass to free.
+    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize = 0 } = await session.send("Runtime.getHeapUsage");
+    await session.detach();
+    return usedSize + embedderHeapUsedSize;
+  }
+
+  leave() {
+    return this.page.context().close();
+  }
+}
