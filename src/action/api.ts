@@ -26,7 +26,7 @@ export function readOutcomes(given: unknown): Outcome[] {
       kind: input.word(`${field}.kind`, kind, KINDS),
       effect: effect === undefined ? null : input.number(`${field}.effect`, effect, 0, MOST_PERIL),
     };
-    if (!outcome.name) throw new RangeError(t("input.blank", { field: `${field}.name` }));
+    if (!outcome.name) throw new Refusal("input.blank", { field: `${field}.name` });
     return { ...outcome, harms: !!harms && outcome.kind === "consequence", clock: null, added: false };
   });
 }

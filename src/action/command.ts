@@ -11,7 +11,7 @@ import { requestCard } from "./request/card";
 import { rollCard } from "./roll/card";
 
 function readPart(part: string) {
-  const [, sign, name] = /^([-+!−])(.*)$/s.exec(part) ?? [];
+  const [, sign, name] = /^([-+!−])(.+)$/s.exec(part) ?? [];
   if (!sign) throw new Refusal("action.why.sign", { text: part.slice(0, 40) });
   return { name, kind: sign === "+" ? "benefit" : "consequence", harms: sign === "!" };
 }

@@ -68,7 +68,10 @@ export function calm(given: { payer?: string; target?: string }) {
       if (!target.affords({ stress: -1 })) throw new Refusal("action.why.noStress", { name: target.parent.name });
       const text = unaffordable(whoIs(payer.parent), { edge: -1 });
       if (text) throw new Refusal("say", { text });
-      return momentCard.post({ label: t("action.calm"), calms: whoIs(target.parent) }, { actor: payer.parent });
+      return momentCard.post(
+        { label: t("action.calm"), calms: whoIs(target.parent) },
+        { actor: payer.parent, mode: payer === target ? undefined : "public" },
+      );
     },
   });
 }

@@ -74,6 +74,18 @@ const addHarm = (character: ActionCharacter) =>
     },
   });
 
+/** A13: down one row. The others stay in theirs, so the row below must have room. */
+function treat(character: ActionCharacter, { key = "" }: DOMStringMap) {
+  const { harms } = character;
+  const level = (harms.find((harm) => harm.key === key)?.slot ?? 0) - 1;
+  if (harms.filter(({ slot }) => slot === level).length === action.HARM_SLOTS[level - 1]) {
+    throw new Refusal("action.why.rowFull", { n: level });
+  }
+  const rows = harms.flatMap((harm) => (harm.key === key ? [] : [[`receipts.${harm.key}.mark.value`, harm.slot]]));
+  const treated = level > 0 ? { [`receipts.${key}.mark.value`]: level } : character.clearing(key);
+  return character.save(Object.fromEntries(rows), treated);
+}
+
 export const characterKind: ActorKind<ActionCharacter> = {
   Model: ActionCharacter,
   template: "action/sheet",
@@ -84,11 +96,7 @@ export const characterKind: ActorKind<ActionCharacter> = {
   roll: ({ parent }, key, event) => openDialog({ actor: parent, action: key, event }),
   actions: {
     addHarm,
-    /** A13: down one level from the row that it is in. */
-    treat(character, { key = "" }) {
-      const level = (character.harms.find((harm) => harm.key === key)?.slot ?? 0) - 1;
-      return character.save(level > 0 ? { [`receipts.${key}.mark.value`]: level } : character.clearing(key));
-    },
+    treat,
     stressed: (character) => character.overwhelmed && character.save(character.marking(STRESSED)),
     die: (character, { value }) => character.save({ dead: !!value }),
     comedy: (character, { key }) => invokeComedy(character, key),

@@ -44,6 +44,13 @@ export function cast(fits: (actor: Actor) => boolean): Actor[] {
   return [...new Set([...known, ...tokens.flatMap((token) => token.actor ?? [])])].filter(fits);
 }
 
+/** The players' characters among the cast. Until a new world has given them out, those that are meant to be. */
+export function party(fits: (actor: Actor) => boolean): Actor[] {
+  const all = cast(fits);
+  const played = all.filter((actor) => actor.hasPlayerOwner);
+  return played.length ? played : all.filter((actor) => actor.prototypeToken.actorLink);
+}
+
 export interface Option {
   value: string | number;
   label: string;

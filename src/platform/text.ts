@@ -3,7 +3,7 @@ export type Words = Record<string, string | number | undefined>;
 /** Translates a key under `TERCET`. With `n` at 1, a sibling key ending in `One` is used if there is one. */
 export function t(key: string, words: Words = {}): string {
   const path = `TERCET.${key}`;
-  const filled = Object.fromEntries(Object.entries(words).map(([name, word]) => [name, String(word)]));
+  const filled = Object.fromEntries(Object.entries(words).map(([name, word]) => [name, String(word ?? "")]));
   return game.i18n.format(words.n === 1 && game.i18n.has(`${path}One`) ? `${path}One` : path, filled);
 }
 

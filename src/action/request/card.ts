@@ -1,6 +1,7 @@
 import type { Card } from "../../kit/card/card";
 import { defineCard } from "../../kit/card/kind";
 import { systemOf } from "../../kit/ledger/ledger";
+import { ask } from "../../kit/ui/ask";
 import { actorAt } from "../../platform/documents";
 import { t } from "../../platform/text";
 import { action } from "../../rules";
@@ -30,7 +31,15 @@ function offer({ facts: stakes }: Card<Stakes>, actor: Actor | undefined) {
 function decline(card: Card<Stakes>, actor: Actor | undefined) {
   const { label, outcomes, inDanger } = card.facts;
   const { peril } = newPlan(systemOf(ActionCharacter, actor), card.facts);
-  return rollCard.post({ label, outcomes, inDanger, peril, attempt: "declined" }, { actor, answering: card });
+  return ask({
+    id: `decline-${card.id}`,
+    ruleSet: "action",
+    topic: card.kind.type,
+    title: t("action.decline"),
+    intro: t(inDanger ? "action.declineInDanger" : "action.declineSafely"),
+    verb: t("action.decline"),
+    submit: () => rollCard.post({ label, outcomes, inDanger, peril, attempt: "declined" }, { actor, answering: card }),
+  });
 }
 
 export const requestCard = defineCard(schema, {

@@ -1,5 +1,5 @@
 import { openRequestDialog } from "../../kit/ui/request-dialog";
-import { t } from "../../platform/text";
+import { Refusal } from "../../platform/text";
 import { isCharacter, perilOptions } from "../character";
 import { actionList } from "../settings";
 import { draft, editorActions, editorView, outcomesFrom, rememberOutcomes, tooManyOutcomes } from "../stakes";
@@ -23,7 +23,7 @@ export function openStakesDialog(targets: Actor[]): Promise<void> {
     }),
     async post(state, facts, options) {
       const outcomes = outcomesFrom(drafts);
-      if (!outcomes.length) throw new RangeError(t("action.why.noOutcome"));
+      if (!outcomes.length) throw new Refusal("action.why.noOutcome");
       await requestCard.post({ ...state, ...facts, outcomes }, options);
       await rememberOutcomes(drafts);
     },

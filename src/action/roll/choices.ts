@@ -58,7 +58,7 @@ export const choices: CardKind<RollFacts, Result>["actions"] = {
   backOut: (card) => (mayBackOut(card) ? card.save({ stage: "backedOut" }) : undefined),
   confirm(card) {
     letGo(card);
-    return card.save({ stage: "confirmed" });
+    return card.save({ stage: "confirmed", among: card.result.results.length });
   },
   change: (card) => card.save({ stage: "choosing" }),
   nameHarm(card, { key }) {

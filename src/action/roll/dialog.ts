@@ -4,14 +4,14 @@ import { itemList } from "../../kit/sheet/item";
 import { openRollDialog } from "../../kit/ui/roll-dialog";
 import { cast, whoIs } from "../../kit/who";
 import { isGM } from "../../platform/system";
-import { t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import { action, LIMITS } from "../../rules";
 import { ActionCharacter, DISTINCTIONS, isCharacter, perilOptions } from "../character";
 import type { Stakes } from "../request/facts";
 import { editorActions, editorView, rememberOutcomes, stakeView } from "../stakes";
 import { rollCard } from "./card";
 import { attemptOf, PAYMENTS } from "./facts";
-import { factsFor, harmsFor, newPlan, type Plan, refusalOf } from "./plan";
+import { factsFor, harmsFor, newPlan, pastLimits, type Plan, refusalOf } from "./plan";
 import { working } from "./view";
 
 /** The odds of each result die, now and with each of A15's two ways to another die. */
@@ -34,7 +34,7 @@ function oddsView(attempt: ReturnType<typeof attemptOf>) {
 }
 
 /** A15: what this character can bring to the roll. */
-function helpView(character: ActionCharacter) {
+function helpView(character: ActionCharacter, chosen: string) {
   const actor = character.parent;
   const items = (type: string) => itemList(actor, type).items.map(({ id, name }) => ({ value: id, label: name }));
   const friends = cast(isCharacter).filter((other) => other === actor || other.hasPlayerOwner === actor.hasPlayerOwner);
@@ -46,7 +46,7 @@ function helpView(character: ActionCharacter) {
     helps: [
       ...friends.filter((other) => other !== actor).map((other) => offer("assist", other)),
       ...friends
-        .filter((other) => systemOf(ActionCharacter, other)?.counter("edge").value)
+        .filter((other) => chosen === `edge ${other.uuid}` || systemOf(ActionCharacter, other)?.counter("edge").value)
         .map((other) => offer("edge", other)),
     ],
     abilities: items("actionAbility"),
@@ -65,8 +65,7 @@ function view(plan: Plan, character: ActionCharacter | undefined, stakes: Stakes
   const planned = factsFor(plan, character, stakes);
   const { facts, needsPush } = planned;
   const attempt = attemptOf(facts);
-  const withinLimits =
-    attempt.outcomes <= LIMITS.outcomes && attempt.dots + attempt.outcomes - 1 + attempt.bonus <= LIMITS.dice;
+
   return {
     refusal: refusalOf(planned, character),
     asked: stakes && { ...stakes, outcomes: stakes.outcomes.map(stakeView) },
@@ -84,9 +83,9 @@ function view(plan: Plan, character: ActionCharacter | undefined, stakes: Stakes
     })),
     payments: needsPush && PAYMENTS.map((value) => ({ value, label: t(`action.pay.${value}`) })),
     outcomes: facts.outcomes.map(({ name }, value) => ({ value, label: name })),
-    ...(character && helpView(character)),
+    ...(character && helpView(character, plan.help)),
     working: working(facts),
-    odds: withinLimits && !plan.automatic && oddsView(attempt),
+    odds: !pastLimits(facts) && !plan.automatic && oddsView(attempt),
   };
 }
 
@@ -109,9 +108,10 @@ interface Opening {
 }
 
 export function openDialog({ actor, action: picked, drama = "", answering, stakes, event }: Opening): Promise<unknown> {
-  const character = systemOf(ActionCharacter, actor);
-  const plan = newPlan(character, stakes);
-  const known = (key: string | undefined) => character?.actions.some((each) => each.key === key);
+  // Every update gives the actor new data.
+  const character = () => systemOf(ActionCharacter, actor);
+  const plan = newPlan(character(), stakes);
+  const known = (key: string | undefined) => character()?.actions.some((each) => each.key === key);
   const brought = ROLES[actor?.items.get(picked ?? "")?.type ?? ""];
   return openRollDialog({
     ruleSet: "action",
@@ -122,16 +122,19 @@ export function openDialog({ actor, action: picked, drama = "", answering, stake
     answering,
     event,
     state: plan,
-    remember: character ? ["action", "bonus", "ability"] : ["dots", "bonus"],
+    remember: actor ? ["action", "bonus", "ability"] : ["dots", "bonus"],
     preset: { drama, ...(known(picked) && { action: picked }), ...(brought && { [brought]: picked }) },
     actions: editorActions(plan.drafts),
     view() {
       // A remembered Action may have left the list since.
-      if (!known(plan.action)) plan.action = character?.actions[0]?.key ?? "";
-      return view(plan, character, stakes);
+      if (!known(plan.action)) plan.action = character()?.actions[0]?.key ?? "";
+      return view(plan, character(), stakes);
     },
     async roll(_, options) {
-      await rollCard.post(factsFor(plan, character, stakes).facts, options);
+      const { facts } = factsFor(plan, character(), stakes);
+      if (options.mode === "self" && facts.help && facts.help.from.uuid !== actor?.uuid)
+        throw new Refusal("action.why.unseenHelp");
+      await rollCard.post(facts, options);
       await rememberOutcomes(plan.drafts);
     },
   });

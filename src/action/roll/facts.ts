@@ -45,6 +45,8 @@ export const schema = () => ({
   pushes: map(shape({ pay: oneOf(PAYMENTS), price: name() })),
   harms: map(shape({ name: name(), attribute: oneOf(ATTRIBUTES) })),
   stage: oneOf(["choosing", "confirmed", "backedOut"]),
+  /** How many dice there were to choose from when it was confirmed. A correction to that reopens the choice. */
+  among: int(0, LIMITS.dice),
 });
 
 export type RollFacts = Facts & DataOf<typeof schema>;

@@ -80,7 +80,7 @@ export function factsFor(plan: Plan, character: ActionCharacter | undefined, sta
   if (knack || plan.shift === "setup") {
     shifts.push({ source: knack ? "item" : "setup", name: knack ?? "", outcome: onto(plan.shiftOn), by: 1 });
   }
-  if (plan.bargain && plan.bargainOn)
+  if (plan.bargain && (plan.bargainOn || !rolled))
     shifts.push({ source: "bargain", name: plan.bargain, outcome: onto(plan.bargainOn), by: 1 });
   else if (plan.bargain) modifiers.push({ source: "bargain", name: plan.bargain, dice: 1 });
   if (slot) modifiers.push({ source: "drama", name: character?.distinctions[slot] ?? "", dice: -dramaDice.get() });
@@ -93,7 +93,7 @@ export function factsFor(plan: Plan, character: ActionCharacter | undefined, sta
     label: plan.label,
     action: chosen?.label ?? "",
     attribute,
-    dots: chosen ? chosen.dots - sum(effects.map(({ by }) => by)) : plan.dots,
+    dots: chosen ? (character?.dots[chosen.key] ?? 0) - sum(effects.map(({ by }) => by)) : plan.dots,
     ratings: character?.ratings ?? {},
     peril: plan.peril,
     inDanger: stakes?.inDanger ?? false,
@@ -108,20 +108,23 @@ export function factsFor(plan: Plan, character: ActionCharacter | undefined, sta
   return { facts, needsPush };
 }
 
+export function pastLimits(facts: Parameters<typeof attemptOf>[0]): string | false {
+  const { dots, outcomes, bonus } = attemptOf(facts);
+  const n = dots + outcomes - 1 + bonus;
+  return tooManyOutcomes(facts.outcomes) || (n > LIMITS.dice && t("input.pool", { n, limit: LIMITS.dice }));
+}
+
 /** Why this plan cannot be rolled, if it cannot. */
 export function refusalOf(
   { facts, needsPush }: ReturnType<typeof factsFor>,
   character: ActionCharacter | undefined,
 ): string | false {
-  const { dots, outcomes, bonus } = attemptOf(facts);
-  const dice = dots + outcomes - 1 + bonus;
   const { help, drama } = facts;
   const push = facts.pushes[TO_ACT];
   const own = character && whoIs(character.parent);
   const ownEdge = Number(push?.pay === "edge") + Number(help?.pay === "edge" && help.from.uuid === own?.uuid);
   return (
-    tooManyOutcomes(facts.outcomes) ||
-    (dice > LIMITS.dice && t("input.pool", { n: dice, limit: LIMITS.dice })) ||
+    pastLimits(facts) ||
     (drama && facts.attempt === "automatic" && t("action.why.drama")) ||
     (drama && own && unaffordable(own, { [`${drama.slot}Drama`]: 1 })) ||
     (needsPush && !push && t("action.why.gravelyHarmed")) ||

@@ -63,6 +63,6 @@ export function resolve(card: Card<RollFacts>) {
     return { key, ...push, faces, cost: push.pay === "resist" ? action.resist(faces, rating) : undefined };
   });
   const complete = taken.length === outcomes.length;
-  const settled = !played || (complete && facts.stage === "confirmed");
+  const settled = !played || (complete && facts.stage === "confirmed" && facts.among === results.length);
   return { results, pairs, crits, places, peril, outcomes, pushes, played, complete, settled };
 }

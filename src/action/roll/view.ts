@@ -64,7 +64,9 @@ export function recount(card: RollCard): string[] {
     ];
     return face ? `${name}: ${used.filter(Boolean).join(", ")}` : [];
   });
-  return results.length ? [t("action.card.rolled", { faces: results.join(", ") }), ...choices] : [];
+  const before = working(card.facts).map(({ label, value }) => `${label}: ${value}`);
+  const thrown = results.length ? t("action.card.rolled", { faces: results.join(", ") }) : undefined;
+  return [...before, pushView(card, TO_ACT)?.words, thrown, ...choices].flatMap((line) => line ?? []);
 }
 
 function nextStep(card: RollCard): string {

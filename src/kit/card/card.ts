@@ -92,7 +92,7 @@ export class Card<F extends Facts = Facts, R = unknown> {
   /** Whether this user sees the dice but not how they fared: the difficulty is hidden, or the rival's roll is. */
   get veiled(): boolean {
     const { request } = this;
-    return (this.hidden && !isGM()) || (!!request && !request.visible);
+    return (this.hidden && !isGM()) || (!!request?.kind.Roll && !request.visible);
   }
 
   /** Revealing a request reveals its answers. */
@@ -152,7 +152,8 @@ export class Card<F extends Facts = Facts, R = unknown> {
   }
 
   #judge(): Standing {
-    if (!this.#authentic) return "forged";
+    // A roll that involves no one else keeps its worth when its character changes hands.
+    if ((this.facts.request || this.facts.asks) && !this.#authentic) return "forged";
     const { request } = this;
     if (!request || !this.kind.Roll) return "counts";
     const { asks } = request.facts;

@@ -17,7 +17,7 @@ const queues = new Map<string, Promise<unknown>>();
 /** The body that has just left the page. Foundry swaps in a new element whenever a message changes. */
 let departed: CardElement | undefined;
 
-export class CardElement extends HTMLElement {
+class CardElement extends HTMLElement {
   #html = "";
   #focused?: EventTarget | null;
   /** The UUIDs of the actors whose changes can alter this card. An open request may be answered by any. */

@@ -3,7 +3,7 @@ import { actorAt } from "../../platform/documents";
 import { text } from "../../platform/fields";
 import { audienceOf } from "../../platform/modes";
 import { isGM } from "../../platform/system";
-import { t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import { LIMITS } from "../../rules/limits";
 import { ask } from "../ui/ask";
 import { nameOf } from "../who";
@@ -50,11 +50,12 @@ export function passagesOf(card: Card) {
 
 function tell(card: Card, slot: string, words: string) {
   const passage = passagesOf(card).find((each) => each.slot === slot);
+  if (!passage?.mayWrite) throw new Refusal("why.told");
   if (card.editable) return card.save({ [`narration.${slot}`]: { text: words, by: isGM() ? "gm" : "player" } });
-  if (passage?.noted?.editable) return passage.noted.save({ text: words });
+  if (passage.noted?.editable) return passage.noted.save({ text: words });
   return note.post(
     { request: card.id, label: card.facts.label, slot, text: words },
-    { actor: actorAt(passage?.player?.uuid), audience: audienceOf(card.message) },
+    { actor: actorAt(passage.player?.uuid), audience: audienceOf(card.message) },
   );
 }
 

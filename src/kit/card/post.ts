@@ -52,6 +52,8 @@ export function defaultMode({ actor, answering }: PostOptions): Mode {
   const asked = answering?.facts.asks?.mode ?? "public";
   if (asked !== "public") return asked;
   const mode = selectedMode();
+  // Whoever asked must be able to learn the answer, at least through the GM.
+  if (answering && mode === "self") return "gm";
   return mode === "public" && !answering && actor && isHidden(actor) ? "gm" : mode;
 }
 
@@ -68,13 +70,14 @@ function audienceFor(facts: Facts, mode: Mode, answering?: Card): Audience {
 }
 
 /** The roll stands even if its costs cannot be written: the card then shows "Pay". Gains wait for the dice to land. */
-async function payFor(card: Card): Promise<ChatMessage> {
+async function finish(card: Card, pending: PendingRoll): Promise<ChatMessage> {
   const [paid, landed] = [ownEffects(card), landing(card.message)];
   await settle(card).catch(report);
   landed
     ?.then(() => cardAt(card.id))
     .then((shown) => shown && settle(shown, paid))
     .catch(report);
+  if (card.kind.Roll) Hooks.callAll("tercet.roll", card.message, pending);
   return card.message;
 }
 
@@ -87,7 +90,7 @@ export async function post<F extends Facts>(
   const { actor, faces, answering, mode = defaultMode(options) } = options;
   if (actor && !actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
   const posted = cardAt(options.id ?? "");
-  if (posted) return payFor(posted);
+  if (posted) return finish(posted, { ruleSet: kind.ruleSet, actor, mode, facts: posted.facts });
   const why = answering && refusalToAnswer(answering.id, actor);
   if (why) throw new Refusal("say", { text: why });
   const pending = {
@@ -127,10 +130,8 @@ export async function post<F extends Facts>(
     flags: { core: { canPopout: true } },
   });
   const card = cardOf(message);
-  if (!card) return undefined;
-  await payFor(card);
-  if (kind.Roll) Hooks.callAll("tercet.roll", card.message, pending);
-  return card.message;
+  if (!card) throw new Refusal("error.notPosted");
+  return finish(card, pending);
 }
 
 /** What the three macro calls have in common. */

@@ -3,7 +3,7 @@ import { actorAt } from "../../platform/documents";
 import { isGM } from "../../platform/system";
 import { t } from "../../platform/text";
 import { barred } from "../ledger/effects";
-import { cast, isKnown, isMine, nameOf, type Who, whoIs } from "../who";
+import { isKnown, isMine, nameOf, party, type Who, whoIs } from "../who";
 import { type Card, cardAt } from "./card";
 
 /** Checked again when a dialog is submitted, since the request may have changed while it was open. */
@@ -16,12 +16,12 @@ export function refusalToAnswer(id: string, actor: Actor | undefined): string | 
 }
 
 /** Those who are asked and have not answered. A request to anyone is offered to this user's own characters. */
-export function unanswered(card: Card, answers = card.answers): Who[] {
+function unanswered(card: Card, answers = card.answers): Who[] {
   const { asks } = card.facts;
   if (!asks || asks.closed || card.standing !== "counts") return [];
-  const mayAnswer = (actor: Actor) =>
-    actor.isOwner && (!isGM() || actor.hasPlayerOwner) && !!card.kind.accepts?.(actor);
-  const asked = asks.targets.length ? asks.targets : cast(mayAnswer).map(whoIs);
+  const asked = asks.targets.length
+    ? asks.targets
+    : party((actor) => actor.isOwner && !!card.kind.accepts?.(actor)).map(whoIs);
   return asked.filter(({ uuid }) => !answers.some(({ facts }) => facts.actor?.uuid === uuid));
 }
 

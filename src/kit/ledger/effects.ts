@@ -107,9 +107,11 @@ export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applie
   return createItem(ledger.parent, { ...line.item, _id: card.id });
 }
 
-/** The roller's effects that need no click of their own. */
+/** The roller's effects that need no click of their own. A gain would give a blind roll away. */
 export const ownEffects = (card: Card): Effect[] =>
-  effectsOf(card).filter(({ on, cost, auto }) => (cost || auto) && on.uuid === card.facts.actor?.uuid);
+  effectsOf(card).filter(
+    ({ on, cost, auto }) => (cost || (auto && !card.message.blind)) && on.uuid === card.facts.actor?.uuid,
+  );
 
 /** Brings the roller's own receipts in step with a change to the card, in one write. Any left out show "Pay". */
 export async function settle(card: Card, before: Effect[] = []): Promise<void> {

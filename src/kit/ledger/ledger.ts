@@ -67,6 +67,13 @@ export class Ledger extends withFields(Model<Actor>, () => ({
       if (entry) receipts = { ...receipts, [key]: this.#receiptFor(entry, receipts) };
       if (entry || key in this.receipts) changes[`receipts.${key}`] = receipts[key];
     }
+    // Undoing what a rest or an edit has already cleared would leave the base in debt, out of sight.
+    for (const { counter } of Object.keys(entries).flatMap((key) => this.receipts[key]?.changes ?? [])) {
+      const { value, raw } = this.counter(counter, receipts);
+      const base = this.bases[counter] ?? 0;
+      const debt = clamp(raw - value, Math.min(base, 0), Math.max(base, 0));
+      if (debt) changes[`bases.${counter}`] = base - debt;
+    }
     return changes;
   }
 

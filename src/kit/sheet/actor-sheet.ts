@@ -101,7 +101,7 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
     const actor = this.document;
     const kind = actorKindOf(actor);
     const system = systemOf(Ledger, actor);
-    if (!kind || !system || !this.isEditable) return undefined;
+    if (!kind || !system || (!this.isEditable && action !== "openItem")) return undefined;
     const { key = "" } = data;
     const common: Actions = {
       edit: () => {

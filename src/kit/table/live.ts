@@ -67,6 +67,12 @@ function ownersChanged(): void {
   everythingChanged();
 }
 
+/** That can only end a wait. */
+function actorsLeft(): void {
+  reviewWaiting();
+  everythingChanged();
+}
+
 const openSheets = () => [...foundry.applications.instances.values()].filter((app) => app instanceof TercetActorSheet);
 
 function everythingChanged(): void {
@@ -110,7 +116,7 @@ export function goLive(): void {
   Hooks.on("updateActor", (actor, changes) =>
     /ownership/.test(Object.keys(changes).join()) ? ownersChanged() : actorChanged(actor),
   );
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, ownersChanged);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, actorsLeft);
   // A setting can change a counter's limits, which token bars read from the prepared data.
   watchSettings(() => game.actors.forEach((actor) => actor.reset()));
   watchSettings(everythingChanged);

@@ -4,15 +4,19 @@ import { everyone, Ledger } from "../ledger/ledger";
 import { ruleSetNamed, ruleSetOf, ruleSetsInUse } from "../rule-set";
 import { actorKindOf, openSheet } from "../sheet/actor-sheet";
 import { Panel } from "../ui/panel";
+import { party } from "../who";
 
 function view() {
   const listed = everyone(Ledger).filter((system) => system.glance().length);
+  const players = party((actor) => !!actorKindOf(actor)?.roll);
   return {
     ruleSets: ruleSetsInUse().map((ruleSet) => ({
       id: ruleSet.id,
       buttons: Object.keys(ruleSet.gm),
       rows: listed
-        .filter(({ parent }) => ruleSetOf(parent) === ruleSet && (parent.hasPlayerOwner || !actorKindOf(parent)?.roll))
+        .filter(
+          ({ parent }) => ruleSetOf(parent) === ruleSet && (players.includes(parent) || !actorKindOf(parent)?.roll),
+        )
         .map((system) => {
           const { uuid, name } = system.parent;
           return { uuid, name, glance: system.glance(), rolls: !!actorKindOf(system.parent)?.roll };

@@ -35,7 +35,7 @@ function need(card: Card): string | undefined {
   return mine && passagesOf(card).some(({ asked }) => asked) ? "narrate" : undefined;
 }
 
-export function reviewWaiting(ids: Iterable<string>): void {
+export function reviewWaiting(ids: Iterable<string> = [...waiting.keys()]): void {
   for (const id of ids) {
     const card = cardAt(id);
     const needed = card && safely(() => need(card), undefined);

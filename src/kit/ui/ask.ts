@@ -31,6 +31,7 @@ interface Asking {
   id: string;
   title: string;
   ruleSet: string;
+  topic?: string;
   intro?: string;
   verb?: string;
   questions?: Question[];

@@ -24,7 +24,7 @@ export interface FormSpec<State> extends Omit<PanelSpec, "view"> {
 }
 
 /** A dialog that redraws as it is filled in. Enter submits it once; Escape and closing do nothing at all. */
-export class Form<State extends object> extends Panel {
+class Form<State extends object> extends Panel {
   /** Text that could not be read, by control. The state keeps its last good value meanwhile. */
   readonly #faults = new Map<string, { typed: string; message: string; shown: boolean }>();
   #submitted = false;

@@ -1,9 +1,8 @@
-import { actorAt } from "../../platform/documents";
 import { audience, type Mode } from "../../platform/modes";
-import { t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import type { Facts } from "../card/facts";
 import { asking, type PostOptions } from "../card/post";
-import { cast, ownersOf, slug, whoIs } from "../who";
+import { cast, ownersOf, party, slug, whoIs } from "../who";
 import { type FormSpec, openForm } from "./form";
 import { modeOptions } from "./roll-dialog";
 
@@ -36,6 +35,7 @@ export function openRequestDialog<State extends object>(dialog: RequestDialog<St
     hidden: false,
   };
   const state = Object.assign(dialog.state, shared);
+  const id = foundry.utils.randomID();
   const candidates = () => cast(accepts).sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
   return openForm({
     ...dialog,
@@ -58,12 +58,16 @@ export function openRequestDialog<State extends object>(dialog: RequestDialog<St
     }),
     actions: {
       ...dialog.actions,
-      party: () => (state.to = ticked(candidates().filter((actor) => actor.hasPlayerOwner))),
+      party: () => (state.to = ticked(party(accepts))),
     },
     submit() {
-      const asked = candidates().filter(({ uuid }) => state.to[slug(uuid)] && actorAt(uuid));
+      const asked = candidates().filter(({ uuid }) => state.to[slug(uuid)]);
+      // A request for someone who has just left must not go out to anyone instead.
+      const someoneLeft = asked.length < Object.values(state.to).filter(Boolean).length;
+      state.to = ticked(asked);
+      if (someoneLeft) throw new Refusal("why.gone", { name: t("someone") });
       const { facts, options } = requesting(asked, state.mode, state.hidden);
-      return dialog.post(state, facts, options);
+      return dialog.post(state, facts, { ...options, id });
     },
   });
 }

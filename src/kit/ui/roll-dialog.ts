@@ -60,7 +60,10 @@ export async function openRollDialog<State extends object>(dialog: RollDialog<St
     title: [t(`${ruleSet}.name`), actor && whoIs(actor).name].filter(Boolean).join(": "),
     state,
     footer: "kit/roll-options",
-    view: () => ({ ...dialog.view(state, unseen), modes: modeOptions(bound ? [state.mode] : MODES) }),
+    view: () => ({
+      ...dialog.view(state, unseen),
+      modes: modeOptions(bound ? [state.mode] : MODES.filter((mode) => !answering || mode !== "self")),
+    }),
     async submit() {
       await roll();
       const choices = Object.fromEntries(remember.map((name) => [name, state[name]]));

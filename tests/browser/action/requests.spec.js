@@ -40,6 +40,7 @@ test.describe("the GM's stakes @once", () => {
     await writeStakes(gm, [WREN], "Take the knife", "Get cut");
     await submit(gm);
     await press(card(wren), `Do nothing as ${WREN}`);
+    await submit(wren);
     await expect(card(wren)).toContainText("Does nothing");
     await expect(card(wren).locator(".verdict, .effect")).toHaveCount(0);
 
@@ -47,6 +48,7 @@ test.describe("the GM's stakes @once", () => {
     await dialog(gm).getByLabel("Already in danger").check();
     await submit(gm);
     await press(card(wren), `Do nothing as ${WREN}`);
+    await submit(wren);
     await expect(card(wren).locator(".verdict")).toHaveText(["Suffered"]);
     await expect(button(card(wren), /^Apply to/)).toContainText("level 2 Harm “Get cut”");
   });
@@ -127,4 +129,47 @@ test.describe("the GM's stakes @once", () => {
     await writeStakes(otherBrowser, []);
     await expect(dialog(otherBrowser).locator(".shortcut")).toHaveText(["★ Get cut"]);
   });
+});
+
+test("A10 words that were still being typed do not replace the GM's @once", async ({ table }) => {
+  const [gm, wren] = [await table.join("gm"), await table.join("player1")];
+  await attempt(wren, WREN, "Grasp", "Lift the key");
+  await settle(await roll(table, wren, [6]));
+  await table.settle();
+  await unfold(card(gm));
+  await press(card(gm), "Ask the player", "Narrate");
+  await press(card(wren), "Narrate");
+  await dialog(wren).getByRole("textbox").fill("And his purse.");
+  await dialog(gm).getByRole("textbox").fill("Just the key.");
+  await submit(gm);
+  await table.settle();
+  await press(dialog(wren), "Save");
+  await expect(wren.locator("#notifications")).toContainText("The GM has had the last word");
+  await expect(card(wren).locator(".prose")).toHaveText("Just the key.");
+});
+
+test("S11 a die added to a confirmed card reopens the choice @once", async ({ table }) => {
+  const wren = await table.join("player1");
+  await attempt(wren, WREN, "Grasp", "Lift the key");
+  await settle(await roll(table, wren, [4]));
+  await unfold(card(wren));
+  await press(card(wren), "Correct");
+  await press(dialog(wren), "One more: Dice to add or take away");
+  await roll(table, wren, [6]);
+  await expect(toolbar(wren)).toContainText("Waiting for me: 1");
+  await press(card(wren), "Die showing 6, discarded", "Confirm");
+  await expect(card(wren).locator(".verdict")).toHaveText("Success");
+});
+
+test("S17 a blind roll's crit gives no Edge until the GM applies it @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await writeStakes(gm, [WREN], "Take the knife");
+  await dialog(gm).getByLabel("Answers are").selectOption("blind");
+  await submit(gm);
+  await press(card(gm), `Roll for ${WREN}`);
+  await roll(table, gm, [6, 6]);
+  await table.settle();
+  await expectValue(gm, WREN, "edge.value").toBe(1);
+  await press(card(gm), `Apply to ${WREN}: gains 1 Edge`);
+  await expectValue(gm, WREN, "edge.value").toBe(2);
 });

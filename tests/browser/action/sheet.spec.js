@@ -128,3 +128,45 @@ test.describe("the Action sheet @once", () => {
     await expect(sheet.locator(".panel", { hasText: "Mind" }).first()).toContainText("Pilot");
   });
 });
+
+test("A13 treating one Harm leaves the others in their rows, and needs room below @once", async ({ table }) => {
+  const page = await table.join("player1");
+  const sheet = await openSheet(page, WREN);
+  for (const name of ["Bruise", "Scrape", "Sprain"]) await addHarm(page, sheet, name, 1);
+  await press(sheet, "Treat Sprain");
+  await expect(warning(page)).toContainText("The level 1 row is full");
+  await press(sheet, "Treat Bruise");
+  await expect(sheet).not.toContainText("Bruise");
+  await expect(sheet.getByRole("group", { name: "Level 2" })).toContainText("Sprain");
+  await press(sheet, "Treat Sprain");
+  await expect(sheet.getByRole("group", { name: "Level 1" })).toContainText(/Scrape[^]*Sprain/);
+});
+
+test("an open dialog follows changes to its character @once", async ({ table }) => {
+  const page = await table.join("player1");
+  await attempt(page, WREN, "Assault");
+  await arrange(page, WREN, { "system.dots.assault": 4 });
+  await expect(dialog(page).locator(".count")).toHaveText("4 dice");
+  await expect((await roll(table, page, [1, 2, 3, 4])).locator(".tray .die")).toHaveCount(4);
+});
+
+test("undoing Stress that was already cleared leaves no debt behind @once", async ({ table }) => {
+  const page = await table.join("player1");
+  const sheet = await attempt(page, WREN, "Grasp", "Lift the key");
+  const resist = async (best) => {
+    await roll(table, page, [1]);
+    await table.dice(page, [best, 1, 1, 1]);
+    await press(card(page), "Best dice in order", "Push: Resist");
+    await table.settle();
+  };
+  await resist(1);
+  await arrange(page, WREN, { "system.stress.value": 0 });
+  await press(card(page), /^Undo/);
+  for (const best of [4, 6]) {
+    await press(sheet, /^Grasp /);
+    await resist(best);
+  }
+  await expectValue(page, WREN, "stress.value").toBe(3);
+  await press(card(page, -2), /^Undo/);
+  await expectValue(page, WREN, "stress.value").toBe(1);
+});

@@ -44,6 +44,8 @@ test.describe("in a new world", () => {
     await expect(button(toolbar(player), /^Roll /)).toHaveText(["Action", "Doubles"]);
     const types = await gm.evaluate(() => game.actors.map(({ type }) => type).sort());
     expect(types).toEqual([...Array(4).fill("actionCharacter"), ...Array(4).fill("doublesCharacter")]);
+    await type(gm, "/action Get inside; +Reach the office");
+    await expect(button(card(gm), /^Answer as/)).toHaveCount(4);
     await openTab(gm, "Actors");
     await press(gm.locator("#actors"), /^Create/);
     const offered = await gm.locator("select[name=type] option").allTextContents();
@@ -71,7 +73,7 @@ test("a bad command gives the cause and an example, and changes nothing @once", 
   const before = table.writes.length;
   for (const [command, cause] of [
     ["/action 2.5", "not a whole number"],
-    ["/action 2; Take it", "with + for a benefit"],
+    ["/action 2; Take it", "+ for a benefit"],
     ["/action Get inside", "Only the GM"],
     ["/task 4 vs abc", "not a number"],
     ["/task 900 vs 2", "limit of 200"],
@@ -81,7 +83,7 @@ test("a bad command gives the cause and an example, and changes nothing @once", 
     await type(page, command);
     const message = page.locator("#notifications .notification", { hasText: cause }).last();
     await expect(message).toContainText(`For example: ${command.split(" ")[0]} `);
-    await message.click();
+    await page.evaluate(() => ui.notifications.clear());
   }
   expect(table.writes.length).toBe(before);
 });
@@ -154,6 +156,8 @@ test("a limited viewer sees a name and a portrait; an observer sees all and chan
   await grant(2);
   await expect(sheet).toContainText("Never leaves a door shut");
   await expect(sheet.locator("button:enabled, input:enabled, select:enabled, textarea:enabled")).toHaveCount(0);
+  await press(sheet, "Light fingers");
+  await expect(other.getByLabel("Description")).toHaveValue(/nobody is meant to notice/);
 });
 
 test("a new character's token is linked and friendly, an extra's is not, and both show a bar", async ({ table }) => {
@@ -223,6 +227,8 @@ test("a recap holds what its reader may see, with users' text kept as text @once
 
 \<b\>Take\</b\> \[it\](x): Partial success; Get cut: Suffered
 
+- Assault: 2
+- 1 more Outcome: +1
 - Rolled 3, 1, 5
 - \<b\>Take\</b\> \[it\](x): Die showing 5
 - Get cut: Die showing 3

@@ -43,7 +43,10 @@ export const toolbar = (page) => page.locator("#chat .tercet.toolbar");
 /** The body of the log's card at this index; -1 is the newest. */
 export const card = (page, index = -1) => page.locator("#chat tercet-card").nth(index);
 
-export const unfold = (scope, text = "Working and more") => scope.locator("summary", { hasText: text }).click();
+export async function unfold(scope, text = "Working and more") {
+  const summary = scope.locator("summary", { hasText: text });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
 
 export const warning = (page) => page.locator("#notifications .notification.warning").last();
 
