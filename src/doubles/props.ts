@@ -49,7 +49,9 @@ export function takeBack({ parent }: DoublesCharacter, { key = "" }: DOMStringMa
 
 function rollFor(buyer: DoublesCharacter | undefined, name: string, difficulty: number, prop?: Prop): unknown {
   const { description = "", weapon = 0 } = prop ?? {};
-  const again = !!buyer?.marks("tried").some((mark) => mark.name === name);
+  const again = !!characterOf(buyer?.parent)
+    ?.marks("tried")
+    .some((mark) => mark.name === name);
   const ware = { name, difficulty, description, weapon, img: prop?.parent.img ?? "", again };
   const label = t("doubles.buy.label", { name }).slice(0, LIMITS.name);
   return openDialog({ actor: buyer?.parent, ware, key: "resources", preset: { label } });

@@ -44,6 +44,20 @@ test("D16 a rest counts a hit that lands while its dialog is open @once", async 
   await expectValue(page, ILSE, "health.value").toBe(6);
 });
 
+test("D18 a rest taken while the shop is open forgets the last try @once", async ({ table }) => {
+  const page = await table.join("player1");
+  const sheet = await openSheet(page, ILSE);
+  await press(sheet, "Buy");
+  await submit(page);
+  await roll(table, page, [1, 2, 3, 4]);
+  await press(sheet, "Buy");
+  await expect(field(page, "On offer")).toBeVisible();
+  await page.evaluate((name) => game.actors.getName(name).system.rest("long"), ILSE);
+  await submit(page);
+  await expect(preview(page)).toContainText("Resources");
+  await expect(dialog(page)).not.toContainText("already tried");
+});
+
 test("D11 a nudge stays spent once its die has lapsed, with a rest or with the round @once", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attack(gm, ILSE, "Physique", TOBIN);

@@ -184,3 +184,18 @@ test("D17 D19 a loan and a crew give away neither a hidden name nor a closed she
   const members = (await openSheet(page, "The Late Bidders")).locator(".member");
   await expect(members).toHaveText([/Ilse.*Health/s, /Tobin.*Health/s, /^\s*Guild advocate\s*$/]);
 });
+
+test("an observer can read a prop and a Power @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player2")];
+  await arrange(gm, ILSE, { "ownership.default": 2 });
+  const sheet = await openSheet(page, ILSE);
+  for (const [name, words] of [
+    [/^Rapier/, "Plain steel"],
+    [/^Second wind/, "Draw on it"],
+  ]) {
+    await press(sheet, name);
+    const item = page.locator(".tercet.sheet", { hasText: words });
+    await expect(item).toBeVisible();
+    await closeWindow(item);
+  }
+});
