@@ -15,13 +15,14 @@ const manual = [
   .map((file) => fs.readFileSync(file, "utf8"))
   .join();
 
+fs.mkdirSync("docs/pictures", { recursive: true });
+
 async function take(state, locator) {
   await locator.page().mouse.move(0, 0);
   // A sheet that scrolls is shown whole.
-  await locator.evaluate((root) =>
-    Object.assign(root.closest(".tercet-window")?.style ?? {}, { top: "0", height: "auto" }),
-  );
-  const picture = await locator.screenshot({ style: "#notifications { display: none }" });
+  const style =
+    "#notifications { display: none } .tercet-window:has(.sheet) { top: 0 !important; height: auto !important }";
+  const picture = await locator.screenshot({ style });
   if (manual.includes(`pictures/${state}.png`)) fs.writeFileSync(`docs/pictures/${state}.png`, picture);
   if (process.env.ALL_PICTURES) fs.writeFileSync(`${process.env.ALL_PICTURES}/${state}.png`, picture);
 }
@@ -31,7 +32,7 @@ for (const name of GALLERIES) {
 }
 
 test("the README's picture", async ({ table }) => {
-  const page = await table.join("player1", { viewport: { width: 1400, height: 760 }, colorScheme: "dark" });
+  const page = await table.join("player1", { viewport: { width: 1400, height: 880 }, colorScheme: "dark" });
   const popOut = async (top) => {
     await page.locator("#chat").getByRole("button", { name: "Pop out message" }).last().click();
     await page
@@ -39,15 +40,17 @@ test("the README's picture", async ({ table }) => {
       .last()
       .evaluate((frame, top) => Object.assign(frame.style, { left: "760px", top }), top);
   };
-  await table.dice(page, [5, 4, 6, 2, 6, 5, 4, 3]);
+  await table.dice(page, [5, 4, 6, 2, 6, 5, 4, 3, 3, 3, 6, 1, 2, 5]);
   await macro(page, "task", { label: "Pick the lock", dice: 4, points: 4, difficulty: 4, actor: "Juno Sparks" });
   await popOut("8px");
-  await macro(page, "doubles", { label: "Leap the gap", pool: 6, difficulty: 2, faces: "336125", actor: "Ilse Varga" });
-  await popOut("392px");
+  await macro(page, "doubles", { label: "Leap the gap", pool: 6, difficulty: 2, actor: "Ilse Varga" });
+  await popOut("456px");
   const sheet = await action.attempt(page, action.WREN, "Assault", "Take the knife", "Get cut");
   await action.put(await action.roll(table, page, [3, 1, 5]), 5, "Take the knife");
   await press(card(page), "Die showing 3");
-  await sheet.evaluate((root) => Object.assign(root.closest(".tercet-window").style, { left: "30px", top: "8px" }));
+  await sheet.evaluate((root) =>
+    Object.assign(root.closest(".tercet-window").style, { left: "30px", top: "8px", height: "auto" }),
+  );
   await table.settle();
   await page.screenshot({ path: "docs/pictures/tercet.png", style: "#hotbar, #players { visibility: hidden }" });
 });

@@ -67,13 +67,19 @@ class CardElement extends HTMLElement {
     if (markup !== this.#html) morph(this, (this.#html = markup));
   }
 
+  /** The newest card grows downward, and may push its next step out of the log. */
+  #showNextStep(): void {
+    this.paint();
+    if (this.matches(":focus-within")) this.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
+  }
+
   #act(action: string, data: DOMStringMap, event: MouseEvent): Promise<unknown> {
     const id = this.cardId;
     if (action === "show") return showCard(data.key ?? "");
     const run = async () => {
       const card = cardAt(id);
       if (card) await (card.kind.actions?.[action] ?? frameActions[action])?.(card, data, event);
-      for (const copy of onScreen) if (copy.cardId === id) copy.paint();
+      for (const copy of onScreen) if (copy.cardId === id) copy.#showNextStep();
     };
     const done = (queues.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
       if (queues.get(id) === done) queues.delete(id);
