@@ -23,7 +23,10 @@ export function turn(actor: Actor, cards: Card[]) {
     return { rank: LIMITS.points - wits, note: t(`doubles.turn.${isOpen(character) ? "wits" : "declares"}`, { wits }) };
   }
   const card = rollCard.of(cards.find(({ facts, id }) => (facts.request || id) === threadOf(action)));
-  if (!card?.visible) return { rank: 0, note: t("doubles.turn.acted") };
-  const n = hasDice(card.facts) ? card.result.dice : 0;
-  return { rank: n, note: t(n ? "doubles.turn.rolled" : "doubles.turn.guards", { n, held }) };
+  const n = card && hasDice(card.facts) ? card.result.dice : 0;
+  return {
+    // The order is the same on every screen, so a private roll has no part in it.
+    rank: card?.message.whisper.length ? 0 : n,
+    note: t(`doubles.turn.${!card?.visible ? "acted" : n ? "rolled" : "guards"}`, { n, held }),
+  };
 }

@@ -188,3 +188,19 @@ test("D15 the tracker orders declarations by Wits, then deeds by dice, and clear
   await expect(button(shout, "1 die back")).toHaveAttribute("title", "That round is over.");
   await expect((await openParty(gm)).locator(".glance", { hasText: TOBIN })).toContainText(/Held dice\s*0/);
 });
+
+test("D15 a private action has the same place in the tracker on every screen @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player2")];
+  await openTab(gm, "Combat");
+  for (const label of [ILSE, TOBIN]) await gm.getByLabel("Add a combatant").selectOption({ label });
+  await press(gm.locator("#combat"), "Begin Combat");
+  await attempt(page, TOBIN, "Physique");
+  await roll(table, page, [1, 2, 3]);
+  await attempt(gm, ILSE, "Physique");
+  await unfold(dialog(gm), "Public");
+  await dialog(gm).locator("[name=mode]").selectOption("gm");
+  await roll(table, gm, [1, 2, 3, 4, 5]);
+  const rows = (seat) => seat.locator("#combat [data-combatant-id]");
+  await expect(rows(gm)).toHaveText([/Tobin.*on 3 dice/s, /Ilse.*on 5 dice/s]);
+  await expect(rows(page)).toHaveText([/Tobin.*on 3 dice/s, /Ilse.*Has acted/s]);
+});
