@@ -1,11 +1,12 @@
 /** T19: what a hero can buy with Plot Points. */
+import { systemOf } from "../kit/ledger/ledger";
 import { buy, type Order, whyNotBuy } from "../kit/ledger/purchases";
 import { animate } from "../platform/dice";
 import { audience, selectedMode } from "../platform/modes";
 import { t } from "../platform/text";
 import { task } from "../rules";
 import { sum } from "../rules/numbers";
-import type { Character } from "./character";
+import { Character } from "./character";
 import { TaskRoll } from "./roll/facts";
 import { figure } from "./roll/view";
 
@@ -48,5 +49,6 @@ export async function advance(hero: Character, { key }: DOMStringMap): Promise<v
   await animate(roll, audience(selectedMode()));
   const by = sum(roll.faces);
   const label = t("task.advance.thrown", { label: offer.label, faces: roll.faces.join(", "), n: by });
-  return buy(hero, { ...offer, label, by });
+  // Plot Points may have been spent while the dice fell.
+  return buy(systemOf(Character, hero.parent) ?? hero, { ...offer, label, by });
 }

@@ -1,14 +1,17 @@
 /** The GM's buttons in the overview. */
-import { everyone } from "../kit/ledger/ledger";
+import { systemOf } from "../kit/ledger/ledger";
 import { openSheet } from "../kit/sheet/actor-sheet";
 import { ask } from "../kit/ui/ask";
+import { cast } from "../kit/who";
 import { createActor } from "../platform/documents";
 import { say, t } from "../platform/text";
 import { LIMITS, task } from "../rules";
-import { Character } from "./character";
+import { Character, isCharacter } from "./character";
 
 /** T18. Of several damaged Stats, the worst hit heals. A mortal blow still waits for the GM's word. */
-function renew(character: Character) {
+async function renew(actor: Actor): Promise<void> {
+  const character = systemOf(Character, actor);
+  if (!character || character.dead) return;
   const [worst] = character.scores.sort((a, b) => b.hurt - a.hurt);
   const values = {
     core: character.coreDice,
@@ -28,8 +31,7 @@ const episode = () =>
     intro: t("task.episode.intro"),
     verb: t("task.episode.start"),
     async submit() {
-      const living = everyone(Character).filter(({ dead }) => !dead);
-      await Promise.all(living.map(renew));
+      await Promise.all(cast(isCharacter).map(renew));
       say(t("task.episode.done"));
     },
   });

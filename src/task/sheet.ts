@@ -11,7 +11,7 @@ import { TRAITS } from "./trait";
 function view(character: Character, editing: boolean) {
   const { parent } = character;
   const core = character.counter("core");
-  const lists = Object.keys(TRAITS).map((type) => itemList(parent, type, true));
+  const lists = Object.keys(TRAITS).map((type) => itemList(parent, type));
   const stats = character.scores.map((score) => ({
     ...score,
     stored: foundry.utils.getProperty(parent._source, `system.stats.${score.key}`) ?? 0,
@@ -30,8 +30,6 @@ function view(character: Character, editing: boolean) {
   };
 }
 
-const clearDown = (character: Character) => character.marks("down").map(({ key }) => character.clearing(key));
-
 export const extraKind: ActorKind<Character> = {
   Model: Character,
   template: "task/extra",
@@ -42,7 +40,8 @@ export const extraKind: ActorKind<Character> = {
   roll: ({ parent }, pick, event) => openDialog({ actor: parent, pick, event }),
   actions: {
     advance,
-    revive: (character) => character.save({ dead: false }, ...clearDown(character)),
+    revive: (character) =>
+      character.save({ dead: false }, ...character.marks("down").map(({ key }) => character.clearing(key))),
     die: (character) => character.save({ dead: true }),
   },
 };

@@ -1,4 +1,4 @@
-import type { Card } from "../../kit/card/card";
+import { type Card, cardAt } from "../../kit/card/card";
 import { asking, type PostOptions } from "../../kit/card/post";
 import { systemOf } from "../../kit/ledger/ledger";
 import { openRollDialog } from "../../kit/ui/roll-dialog";
@@ -13,11 +13,12 @@ import type { Played, Rolled } from "../roll/facts";
 import { termsFor } from "../roll/result";
 import { splitCard } from "../roll/split";
 import { deedFor, draftsOf, type Given, guardFor, newDraft, newPlan, type Plan, rollerFor, usesChip } from "./plan";
-import { shelves, view } from "./view";
+import { habitOf, recall, shelves } from "./shelves";
+import { view } from "./view";
 
 interface Opening {
   actor?: Actor;
-  /** The Stat or the Item that was clicked. */
+  /** The Stat or the Item that was clicked, or `core` for the Core Dice alone. */
   pick?: string;
   answering?: Card;
   /** A failed deed to try again. */
@@ -32,7 +33,10 @@ function resume(plan: Plan, given: Given, card: Rolled, { deed, at, own, meeting
   const attempt = (rollCard.of(card)?.facts.attempt ?? 1) + 1;
   given.terms = { ...deed, difficulty: difficultyOf(card.facts, deed, at).level };
   given.retry = { target, carry: task.carry(own.total, target), attempt };
-  Object.assign(plan, { label: deed.label, core: card.facts.core });
+  const { core, coreName } = card.facts;
+  Object.assign(plan, { label: deed.label, core });
+  // A macro or a command gives the whole pool as one number.
+  if (given.character && !coreName) plan.dice = core - given.character.counter("core").value;
   for (const { key, name, value, unit } of deed.adjustments) {
     if (key === "dice" || key === "points") plan[key] = value;
     else if (key === "named") plan.named.push({ name, value, unit });
@@ -55,7 +59,7 @@ function guess(plan: Plan): void {
 /** T14: puts the draft on show back among the others, and shows this one. */
 function show(plan: Plan, index: number, leaving = true): void {
   // Only a draft's own controls change hands: the roll mode and the like belong to the whole roll.
-  const blank = newDraft(undefined);
+  const blank = newDraft();
   const own = Object.entries(plan).filter(([name]) => name in blank);
   if (leaving) plan.drafts[plan.shown] = { ...blank, ...Object.fromEntries(own) };
   Object.assign(plan, plan.drafts[index], { shown: index });
@@ -85,10 +89,24 @@ function post(plan: Plan, given: Given, options: PostOptions, sheetless?: Who): 
 }
 
 export function openDialog({ actor, pick, answering, retrying, event }: Opening): Promise<unknown> {
-  const character = systemOf(Character, actor);
   const sheetless = actor ? undefined : answering?.facts.asks?.targets.find(({ uuid }) => !uuid);
-  const given: Given = { character, terms: termsFor(actor?.uuid ?? "", answering) };
-  const plan = { ...newPlan(character), rival: rivals(actor, isCharacter).targeted };
+  const given: Given = {
+    // Every update replaces an actor's data.
+    get character() {
+      return systemOf(Character, actor);
+    },
+    terms: termsFor(actor?.uuid ?? "", answering),
+  };
+  const plan = {
+    ...newPlan(),
+    rival: rivals(actor, isCharacter).targeted,
+    get habit(): ReturnType<typeof habitOf> {
+      return habitOf(given, this);
+    },
+    set habit(last) {
+      if (!retrying && pick !== "core") recall(given, this, last);
+    },
+  };
   if (pick) plan.picks[pick] = true;
   if (answering?.visible) plan.label = answering.facts.label;
   if (retrying?.played) resume(plan, given, retrying.card, retrying.played);
@@ -97,18 +115,19 @@ export function openDialog({ actor, pick, answering, retrying, event }: Opening)
   return openRollDialog({
     ruleSet: "task",
     template: "task/dialog",
-    width: character ? 960 : 740,
+    width: actor ? 960 : 740,
     actor,
     answering,
     event: privacy ? undefined : event,
     state: plan,
-    remember: ["difficulty", "fixed", "work", "core"],
+    remember: ["difficulty", "fixed", "work", "core", "habit"],
     preset: retrying && { core: plan.core, ...privacy },
-    view: (_, unseen) => view(plan, given, answering, unseen),
+    // A challenger may reroll while this is open.
+    view: (_, unseen) => view(plan, given, answering && cardAt(answering.id), unseen),
     changed(_, name) {
       const [control, picked] = name.split(".");
       if (control === "rival") guess(plan);
-      const shelf = shelves(character).find(({ single, chips }) => single && chips.some(({ key }) => key === picked));
+      const shelf = shelves(given, plan).find(({ single, chips }) => single && chips.some(({ key }) => key === picked));
       for (const { key } of shelf?.chips ?? []) if (key !== picked) plan.picks[key] = false;
     },
     actions: {
@@ -117,7 +136,7 @@ export function openDialog({ actor, pick, answering, retrying, event }: Opening)
       showDeed: ({ key }) => show(plan, Number(key)),
       addDeed() {
         const next = draftsOf(plan).length;
-        plan.drafts[next] = newDraft(character);
+        plan.drafts[next] = newDraft();
         show(plan, next);
       },
       removeDeed() {

@@ -9,10 +9,9 @@ import { type Adjustment, type Deed, other } from "../roll/facts";
 import { currentRules } from "../settings";
 import { plainTerms, type Terms, termsOf } from "../terms";
 
-/** One deed's controls. A character's conditions start out ticked. */
-export function newDraft(character: Character | undefined) {
-  const conditions = character?.traits.filter(({ type }) => type === "taskCondition") ?? [];
-  const picks: Record<string, boolean> = Object.fromEntries(conditions.map(({ id }) => [id, true]));
+/** One deed's controls. */
+export function newDraft() {
+  const picks: Record<string, boolean> = {};
   const named: { name: string; value: number; unit: task.Unit }[] = [];
   return {
     ...plainTerms(),
@@ -34,9 +33,9 @@ export function newDraft(character: Character | undefined) {
 export type Draft = ReturnType<typeof newDraft>;
 
 /** The plan itself is the draft on show. On a split roll, `drafts` holds them all, and `shown` says which that is. */
-export function newPlan(character: Character | undefined) {
+export function newPlan() {
   const drafts: Draft[] = [];
-  return { ...newDraft(character), drafts, shown: 0, core: 3, toughness: 0, chip: false, paused: false };
+  return { ...newDraft(), drafts, shown: 0, core: 3, toughness: 0, chip: false, paused: false };
 }
 export type Plan = ReturnType<typeof newPlan>;
 
@@ -45,7 +44,8 @@ export const draftsOf = (plan: Plan): Draft[] =>
 
 /** What the dialog was opened with, and cannot change. */
 export interface Given {
-  character?: Character;
+  /** As they stand now, which may not be as the dialog found them. */
+  readonly character?: Character;
   terms?: Terms;
   /** T12 */
   retry?: { target: number; carry: number; attempt: number };
@@ -65,8 +65,9 @@ function statAdjustments(character: Character, { picks }: Draft): Adjustment[] {
   ];
 }
 
+/** A condition counts until it is unticked. */
 export const pickedTraits = ({ character }: Given, { picks }: Draft) =>
-  character?.traits.filter(({ id }) => picks[id]) ?? [];
+  character?.traits.filter(({ id, type }) => picks[id] ?? type === "taskCondition") ?? [];
 
 export const powerOf = (given: Given, draft: Draft) =>
   pickedTraits(given, draft).find(({ category }) => category === "power");

@@ -1,31 +1,18 @@
 import type { Card } from "../../kit/card/card";
 import { rivals } from "../../kit/who";
-import { Refusal, signed, t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import { task } from "../../rules";
-import { type Character, Hero, isCharacter } from "../character";
+import { Hero, isCharacter } from "../character";
 import { difficultyOf, poolOf } from "../roll/dice";
 import type { Deed } from "../roll/facts";
 import { challengeTo } from "../roll/meeting";
 import { isAutomatic } from "../roll/result";
-import { coreStep, difficultySteps, working } from "../roll/view";
+import { coreStep, working } from "../roll/view";
 import { KINDS, rungName, termsView, termTags, worded } from "../terms";
-import { TRAITS, UNITS } from "../trait";
+import { UNITS } from "../trait";
 import { chanceOf, chart } from "./odds";
 import { deedFor, draftsOf, type Given, type Plan, powerOf, rollerFor, usesChip } from "./plan";
-
-/** The rows of chips. Where a row is `single`, picking a second replaces the first (T4). */
-export function shelves(character: Character | undefined) {
-  if (!character) return [];
-  const stats = character.scores.map(({ key, label, value }) => ({ key, name: label, detail: signed(value) }));
-  const traits = Object.entries(TRAITS).map(([type, { category }]) => ({
-    title: t(`items.${type}.title`),
-    single: category !== "other",
-    chips: character.traits
-      .filter((trait) => trait.type === type)
-      .map(({ id, name, detail }) => ({ key: id, name, detail })),
-  }));
-  return [{ title: t("task.stats"), single: true, chips: stats }, ...traits].filter(({ chips }) => chips.length);
-}
+import { shelves } from "./shelves";
 
 /** Why this plan cannot be rolled, if it cannot. */
 function refusalOf(plan: Plan, given: Given, deeds: Deed[]): string | false {
@@ -56,7 +43,7 @@ function preview(plan: Plan, given: Given, deed: Deed, answering: Card | undefin
   return {
     automatic,
     pool: { ...own, ...task.shortcut(own.dice, split ? 0 : rules.shortcut) },
-    working: [coreStep({ ...facts, core }), ...working(facts, deed), ...difficultySteps(deed)],
+    working: [coreStep({ ...facts, core }), ...working(facts, deed)],
     difficulty: !unseen && !contested && { ...difficulty, name: rungName(difficulty.level) },
     odds: known && { ...chanceOf(own, rival, rules, !!challenge), chart: chart(own, rival, rules) },
     chanceAt: automatic
@@ -90,13 +77,17 @@ export function view(plan: Plan, given: Given, answering: Card | undefined, unse
     tabs: split && drafts.map(({ label }, index) => ({ label, n: index + 1, shown: index === plan.shown })),
     maySplit: !terms && drafts.length < task.MOST_DEEDS && ["task", "contest"].includes(plan.kind),
     sheet: !!character,
-    shelves: shelves(character),
+    shelves: shelves(given, plan),
     units: worded("unit", UNITS),
     hero: character instanceof Hero && {
       plot: character.counter("plot").value,
       chips: character.counter("chips").value,
     },
-    power: power && { name: power.name, n: task.POWER_DIFFICULTY[power.tier], contested: deed.kind === "contest" },
+    power: power && {
+      name: power.name,
+      n: task.POWER_DIFFICULTY[power.tier],
+      unpaid: deed.kind === "contest" && !usesChip(plan, given),
+    },
     bonds:
       deed.kind === "gut" &&
       character?.traits.flatMap(({ type, id, name }) => (type === "taskInvestment" ? { value: id, label: name } : [])),

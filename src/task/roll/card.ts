@@ -9,7 +9,7 @@ import { termTags } from "../terms";
 import { blowOf, damageEffect, severity, soak } from "./damage";
 import { dice, isAutomatic, resolve, type Result, type RollCard, schema } from "./result";
 import { actions, behaviour, corrections, costs, passages, rulings } from "./shared";
-import { coreStep, deedView, difficultySteps, handView, rerollSteps, sideView, working } from "./view";
+import { coreStep, deedView, handView, rerollSteps, sideView, working } from "./view";
 
 /** T11: the Skill that a critical improves, and whether it has left the sheet since. */
 function earned({ facts, result, actor }: RollCard) {
@@ -42,7 +42,7 @@ function view(card: RollCard) {
       facts.attempt > 1 && t("task.attempt", { n: facts.attempt }),
       skill?.gone && t("why.gone", { name: skill.name }),
     ],
-    working: own && [coreStep(facts), ...working(facts, facts), ...difficultySteps(facts), ...rerollSteps(card)],
+    working: own && [coreStep(facts), ...working(facts, facts), ...rerollSteps(card)],
     power: facts.adjustments.find(({ category }) => category === "power")?.name,
     own: own && { ...sideView(own, nameOf(facts.actor) || t("task.total")), ...handView(card, own.faces) },
     outcome: deedView(card, played),

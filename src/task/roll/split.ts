@@ -15,7 +15,7 @@ import { diceFor, difficultyOf, lying, poolOf, rerollDice, thrown, totalled } fr
 import { deed, type Played, roller, type Roller, type Thrown } from "./facts";
 import { judged, meet } from "./meeting";
 import { actions, behaviour, corrections, costs, passages, rulings } from "./shared";
-import { coreStep, deedView, difficultySteps, handView, rerollSteps, sideView, working } from "./view";
+import { coreStep, deedView, handView, rerollSteps, sideView, working } from "./view";
 
 const schema = () => ({ ...roller(), deeds: list(shape(deed())), placement: placement(), confirmed: flag() });
 type SplitFacts = Roller & DataOf<typeof schema>;
@@ -68,7 +68,7 @@ function view(card: SplitCard) {
     working: [
       coreStep(facts),
       ...facts.deeds.flatMap((each) =>
-        [...working(facts, each), ...difficultySteps(each)].map((step) => ({
+        working(facts, each).map((step) => ({
           ...step,
           label: `${each.label}: ${step.label}`,
         })),

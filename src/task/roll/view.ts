@@ -8,7 +8,7 @@ import { task } from "../../rules";
 import { Hero } from "../character";
 import { rungName } from "../terms";
 import { amount } from "../trait";
-import { difficultyOf, poolOf, type Snapshot } from "./dice";
+import { difficultyOf, poolOf, rerollDice, type Snapshot } from "./dice";
 import { type Deed, isDeclared, type Played, type Rolled, type Thrown } from "./facts";
 import { outcomeOf, succeeds, turnsOf } from "./meeting";
 
@@ -34,25 +34,20 @@ export const coreStep = ({ core, coreName }: Snapshot): Step => ({
   value: t("dice", { n: core }),
 });
 
-/** Where a deed's dice and points came from. The dialog shows the same lines. */
-export const working = (facts: Snapshot, deed: Deed): Step[] =>
-  poolOf(facts, deed).adjustments.map(({ name, value, unit }) => ({ label: name, value: amount(value, unit) }));
-
-/** What raised a deed's difficulty. */
-export const difficultySteps = ({ floor, against }: Deed): Step[] => [
-  ...(floor ? [{ label: t("task.floor"), value: t("dice", { n: floor }) }] : []),
-  ...(against ? [{ label: t("task.againstBond"), value: amount(against, "dice") }] : []),
+/** Where a deed's dice and points came from, and what raised its difficulty. The dialog shows the same lines. */
+export const working = (facts: Snapshot, deed: Deed): Step[] => [
+  ...poolOf(facts, deed).adjustments.map(({ name, value, unit }) => ({ label: name, value: amount(value, unit) })),
+  ...(deed.floor ? [{ label: t("task.floor"), value: t("dice", { n: deed.floor }) }] : []),
+  ...(deed.against ? [{ label: t("task.againstBond"), value: amount(deed.against, "dice") }] : []),
 ];
 
-export const rerollSteps = (card: Rolled): Step[] => [
-  ...(Object.keys(card.facts.rerolls).length
-    ? [{ label: t("task.firstThrow"), value: card.faces("pool").join(" ") }]
-    : []),
-  ...Object.keys(card.facts.rerolls).map((key, index) => ({
-    label: t("task.rerollOf", { n: index + 1 }),
-    value: card.faces(`reroll${key}`).join(" "),
-  })),
-];
+export function rerollSteps(card: Rolled): Step[] {
+  const rerolls = Object.keys(rerollDice(card.facts));
+  return (rerolls.length ? ["pool", ...rerolls] : []).map((series, n) => ({
+    label: t(n ? "task.rerollOf" : "task.firstThrow", { n }),
+    value: card.faces(series).join(" "),
+  }));
+}
 
 /** The roller's dice, which can be picked up while a Plot Point could reroll them. */
 export function handView(card: Rolled, faces: readonly number[], notes?: (string | undefined)[]) {
@@ -66,7 +61,8 @@ export function handView(card: Rolled, faces: readonly number[], notes?: (string
 function rivalName(card: Rolled, { deed, at }: Played): string {
   if (deed.kind === "contest") return nameOf(deed.rival ?? card.request?.facts.actor ?? null) || t("rival.unnamed");
   const { level, dice } = difficultyOf(card.facts, deed, at);
-  return t(dice ? "task.rival.dice" : "task.rival.target", { name: rungName(level) });
+  const name = rungName(level);
+  return dice ? name : t("task.targetOf", { name });
 }
 
 /** T12. The carry would give a hidden target away. */

@@ -58,6 +58,7 @@ async function lock(table, page, show) {
 
 async function split(table, page, show) {
   const sheet = await attempt(page, JUNO, "Dexterity", "Hard");
+  await pick(page, "Lockpicking");
   await type(page, "What you try", "Steer the van");
   await press(dialog(page), "Add a simultaneous action");
   await type(page, "What you try", "Read the map");

@@ -78,6 +78,32 @@ test("T5 conditions start ticked, and an Active Effect is a named source @once",
   await expect(pool(page)).toHaveText("9 dice");
 });
 
+test("an open dialog rolls the character as they now stand @once", async ({ table }) => {
+  const page = await table.join("player1");
+  await attempt(page, JUNO, "Dexterity");
+  await arrange(page, JUNO, { "system.core.value": 2, "system.stats.dexterity": 1, "system.plot.value": 1 });
+  await page.evaluate(async (name) => {
+    const dazzled = { name: "Dazzled", type: "taskCondition", system: { value: -1 } };
+    await game.actors.getName(name).createEmbeddedDocuments("Item", [dazzled]);
+  }, JUNO);
+  await expect(pool(page)).toHaveText("2 dice");
+  await expect(dialog(page)).toContainText("Plot Points (+2 each, 1 left)");
+  await expect(totals(await roll(table, page, [1, 2, 3, 4]))).toHaveText(["3", "7"]);
+});
+
+test("the dialog remembers picks that cost nothing, around what was clicked @once", async ({ table }) => {
+  const page = await table.join("player1");
+  const ticked = dialog(page).locator(".shelf .chip:has(:checked) bdi");
+  const sheet = await attempt(page, JUNO, "Dexterity");
+  await pick(page, "Lockpicking", "Tool roll", "Magnet hands", "All or nothing");
+  await roll(table, page, [1, 2]);
+  await press(sheet, /^Strength −/);
+  await expect(ticked).toHaveText(["Strength", "Lockpicking", "Tool roll"]);
+  await page.keyboard.press("Escape");
+  await press(sheet, /^Roll 4/);
+  await expect(pool(page)).toHaveText("4 dice");
+});
+
 test("T6 a pool below 1 totals its points, and the setting makes every adjustment points @once", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attempt(gm, JUNO, "Lockpicking", "Easy");
@@ -87,6 +113,7 @@ test("T6 a pool below 1 totals its points, and the setting makes every adjustmen
   await expect(totals(await roll(table, gm, [2]))).toHaveText(["3", "2"]);
 
   await press(sheet, /^Dexterity/);
+  await pick(gm, "Lockpicking");
   const before = await roll(table, gm, [1, 2, 3, 1, 2, 3, 5]);
   await configure(gm, "taskUnits", "points");
   await press(sheet, /^Dexterity/);
@@ -199,6 +226,14 @@ test("another attempt at a private roll starts out private @once", async ({ tabl
   await expect(pool(page)).toHaveText("1 die −4");
 });
 
+test("another attempt at a macro's roll keeps its pool @once", async ({ table }) => {
+  const page = await table.join("player1");
+  await table.dice(page, [1, 1, 1, 1, 1, 2, 5, 5]);
+  await macro(page, "task", { dice: 6, difficulty: 2, actor: JUNO });
+  await press(card(page), "Try again, carrying +4");
+  await expect(pool(page)).toHaveText("6 dice +4");
+});
+
 test("T13 time is read in the work's own units @once", async ({ table }) => {
   const page = await table.join("player1");
   for (const [work, level, faces, words] of [
@@ -249,6 +284,17 @@ test("T18 a Chip spares a Power its roll, which otherwise meets five Difficulty 
   await press(sheet, /^Magnet hands/);
   await pick(page, "Pay with a Power Chip");
   await expect(dialog(page).getByRole("alert")).toContainText("none left this episode");
+});
+
+test("T18 a contest says when its Power is unpaid, as it always is on a split roll @once", async ({ table }) => {
+  const page = await table.join("player1");
+  const reminder = dialog(page).getByText("first needs a Task of its own");
+  await attempt(page, JUNO, "Magnet hands", "Contest");
+  await expect(reminder).toBeVisible();
+  await pick(page, "Pay with a Power Chip");
+  await expect(reminder).toHaveCount(0);
+  await press(dialog(page), "Add a simultaneous action", "Action 1");
+  await expect(reminder).toBeVisible();
 });
 
 test("T20 T21 a Stunt costs Plot Points, and a bond helps or stands in the way @once", async ({ table }) => {

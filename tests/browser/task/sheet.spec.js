@@ -11,7 +11,7 @@ import {
   submit,
   unfold,
 } from "../support/play.js";
-import { expect, test } from "../support/table.js";
+import { expect, test, USERS } from "../support/table.js";
 import { attempt, BRAM, JUNO, preview, roll, type } from "./steps.js";
 
 async function enter(scope, label, value) {
@@ -92,4 +92,41 @@ test("an extra is made from the overview, and rolls with what it is given @once"
   await press(sheet, "Done", "Looming +4 points");
   await expect(preview(gm).locator(".pool .count")).toHaveText("2 dice +4");
   await expect(dialog(gm)).not.toContainText("Plot Points");
+});
+
+test("an observer opens a character's Items @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player2")];
+  await arrange(gm, JUNO, { [`ownership.${USERS.player2}`]: 2 });
+  await table.settle();
+  await press(await openSheet(page, JUNO), /^Magnet hands/);
+  await expect(page.locator(".tercet.sheet", { hasText: "Task Power" })).toBeVisible();
+});
+
+test("T18 a new episode reaches an unlinked token @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async (name) => {
+    const tokens = [{ name: "Double", actorId: game.actors.getName(name).id, actorLink: false }];
+    const scene = await Scene.create({ name: "Yard", active: true, tokens });
+    await scene.tokens.getName("Double").actor.update({ "system.core.value": 1 });
+  }, BRAM);
+  const core = () => gm.evaluate(() => game.scenes.current.tokens.getName("Double").actor.system.core.value);
+  expect(await core()).toBe(1);
+  await press((await openParty(gm)).getByRole("region", { name: "Task" }), "New episode");
+  await submit(gm);
+  await expect.poll(core).toBe(4);
+});
+
+test.describe("with 3D dice", () => {
+  test.use({ dice3d: true });
+
+  test("T19 a Skill's throw is paid from the Plot Points that are left when it lands @once", async ({ table }) => {
+    const page = await table.join("player1");
+    const sheet = await openSheet(page, JUNO);
+    await unfold(sheet, "Advancement");
+    await press(sheet, "Lockpicking, a throw of 2 dice 1 Plot Point");
+    await expect.poll(() => table.diceShown(page)).toHaveLength(1);
+    await arrange(page, JUNO, { "system.plot.value": 10 });
+    await table.landDice();
+    await expectValue(page, JUNO, "plot.value").toBe(9);
+  });
 });

@@ -119,6 +119,49 @@ test("T7 T9 a contest has one Difference, signed for each side, and follows a re
   await expect(reply).toContainText("Mine.");
 });
 
+test("an attack takes five clicks a side, and the defender's odds follow a reroll @once", async ({ table }) => {
+  const [juno, bram] = [await table.join("player1"), await table.join("player2")];
+  const sheet = await openSheet(juno, JUNO);
+  const [ours, theirs] = [await countClicks(juno), await countClicks(bram)];
+  await press(sheet, /^Roll 4/);
+  await choose(juno, "Contest", BRAM, "Physical");
+  const swing = await roll(table, juno, [1, 2, 3, 4]);
+  expect(await ours()).toBeLessThanOrEqual(5);
+  await answer(card(bram), BRAM);
+  await expect(preview(bram)).toContainText("90% to succeed");
+  await reroll(table, swing, [1], [5]);
+  // Four dice reach 14 in 721 throws of 1,296.
+  await expect(preview(bram)).toContainText("56% to succeed");
+  await press(await roll(table, bram, [1, 2, 1, 2]), `Apply to ${BRAM}: −1 Core Die`);
+  await expectValue(bram, BRAM, "core.value").toBe(3);
+  expect(await theirs()).toBeLessThanOrEqual(5);
+});
+
+test("an answer starts from the last picks for its kind of roll, and its request keeps the first attempt @once", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const ask = async (kind) => {
+    await writeRequest(gm, [JUNO], kind, "Medium");
+    await submit(gm);
+    await table.settle();
+    const request = await pinned(gm);
+    await press(request, `Roll for ${JUNO}`);
+    return request;
+  };
+  const pool = preview(gm).locator(".pool .count");
+  const first = await ask("Task");
+  await pick(gm, "Lockpicking");
+  await press(await roll(table, gm, [1, 1, 1, 2, 5, 5]), "Try again, carrying +6");
+  await expect(verdict(await roll(table, gm, [1, 1, 1, 2]))).toHaveText("Success");
+  await expect(first).toContainText(`${JUNO} Failure, 8 against 10`);
+  await ask("Task");
+  await expect(pool).toHaveText("4 dice +3");
+  await gm.keyboard.press("Escape");
+  await ask("Gut Check");
+  await expect(pool).toHaveText("4 dice");
+});
+
 test("T7 T11 a tied attack misses, and an attacker's sixes only raise the total @once", async ({ table }) => {
   const gm = await table.join("gm");
   const tied = await challenge(table, gm, JUNO, BRAM, [1, 2, 3, 4], "Physical");
