@@ -62,12 +62,11 @@ const addHarm = (character: ActionCharacter) =>
     ruleSet: "action",
     title: t("action.addHarm"),
     questions: [
-      { name: "name", label: t("action.harm"), value: "" },
+      { name: "name", label: t("action.harm"), value: "", required: true },
       { name: "level", label: t("action.level"), value: 1, min: 1, max: MOST_PERIL },
       { name: "attribute", label: t("action.attribute"), value: "body", options: attributeOptions() },
     ],
     submit({ name, level, attribute }) {
-      if (!name) throw new Refusal("input.blank", { field: t("action.harm") });
       return character.save(
         character.marking({ kind: "harm", name: `${name}`, tag: `${attribute}`, value: Number(level) }),
       );

@@ -9,19 +9,22 @@ import { registerCommands } from "./habits/commands";
 import { registerHotbar } from "./habits/hotbar";
 import { hideUnusedTypes } from "./habits/menus";
 import { registerWelcome } from "./habits/welcome";
-import { ruleSets } from "./rule-set";
+import { ruleSetOf, ruleSets } from "./rule-set";
 import { actorKindOf, TercetActorSheet } from "./sheet/actor-sheet";
 import { TercetItemSheet } from "./sheet/item-sheet";
 import { goLive } from "./table/live";
 import { registerTracker } from "./table/tracker";
 
-/** Token defaults for a new actor. What its creation data says wins. */
+/** The picture and token of a new actor. What its creation data says wins. */
 function dressToken(actor: Actor, data: object): void {
   const kind = actorKindOf(actor);
   if (!kind) return;
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const img = `systems/${SYSTEM}/assets/${ruleSetOf(actor)?.id}.svg`;
   const defaults = {
+    img,
     prototypeToken: {
+      ...(!("img" in data) && { texture: { src: img } }),
       actorLink: kind.linked,
       disposition: kind.linked ? FRIENDLY : HOSTILE,
       sight: { enabled: kind.linked },
@@ -30,7 +33,7 @@ function dressToken(actor: Actor, data: object): void {
       bar2: { attribute: kind.bars[1] ?? null },
     },
   };
-  const given = { prototypeToken: foundry.utils.getProperty(data, "prototypeToken") ?? {} };
+  const given = Object.fromEntries(Object.entries(data).filter(([key, value]) => key in defaults && value));
   const changes: object = foundry.utils.mergeObject(defaults, given);
   actor.updateSource(changes);
 }

@@ -47,11 +47,8 @@ export const choices: CardKind<RollFacts, Result>["actions"] = {
       id: `bargain-${card.id}`,
       ruleSet: "action",
       title: t("action.bargain"),
-      questions: [{ name: "price", label: t("action.price"), value: "" }],
-      submit({ price }) {
-        if (!price) throw new Refusal("input.blank", { field: t("action.price") });
-        return card.save({ [`pushes.${key}`]: { pay, price } });
-      },
+      questions: [{ name: "price", label: t("action.price"), value: "", required: true }],
+      submit: ({ price }) => card.save({ [`pushes.${key}`]: { pay, price } }),
     });
   },
   unpush: (card, { key }) => card.save({ [`pushes.${key}`]: undefined }),

@@ -2,6 +2,7 @@ import { type Facts, name } from "../../kit/card/facts";
 import { placement } from "../../kit/card/placing";
 import { who } from "../../kit/who";
 import { type DataOf, flag, int, list, map, maybe, oneOf, shape } from "../../platform/fields";
+import { Refusal } from "../../platform/text";
 import { action, LIMITS } from "../../rules";
 import { sum } from "../../rules/numbers";
 import { DISTINCTIONS, MODERATE_PERIL, MOST_PERIL } from "../character";
@@ -60,10 +61,17 @@ export const attemptOf = (facts: Pick<RollFacts, "dots" | "outcomes" | "modifier
 /** A17: the Action's Attribute, unless the GM has picked another. */
 export const resistsWith = (facts: RollFacts): Attribute => attributeOf(facts.ruling.resist) ?? facts.attribute;
 
+/** A macro, a command or a correction can ask for more dice than the dialog would. */
+function poolOf(facts: RollFacts): action.Pool {
+  const attempt = attemptOf(facts, facts.correction.dice);
+  const n = attempt.dots + attempt.outcomes - 1 + attempt.bonus;
+  if (n > LIMITS.dice) throw new Refusal("input.pool", { n, limit: LIMITS.dice });
+  return action.pool(attempt);
+}
+
 export function dice(facts: RollFacts): Record<string, number> {
   const resisted = Object.keys(facts.pushes).filter((key) => facts.pushes[key]?.pay === "resist");
   const resistance = resisted.map((key) => [`resist${key}`, facts.ratings[resistsWith(facts)] || 2]);
-  const pool =
-    facts.attempt === "rolled" ? action.pool(attemptOf(facts, facts.correction.dice)) : { dice: 0, fillIns: 0 };
+  const pool = facts.attempt === "rolled" ? poolOf(facts) : { dice: 0, fillIns: 0 };
   return { pool: pool.dice, fillIns: pool.fillIns * 2, ...Object.fromEntries(resistance) };
 }

@@ -52,6 +52,7 @@ export const amendActions = {
       ...each,
       value: card.facts.ruling[each.name] ?? "",
       optional: true,
+      placeholder: each.value,
       options: each.options && [{ value: "", label: t("card.asRolled") }, ...each.options],
     }));
     return amend(card, "ruling", shown, (_, answer) => String(answer ?? "") || undefined);

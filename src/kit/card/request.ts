@@ -31,6 +31,12 @@ export function awaitsMyAnswer(card: Card): boolean {
   return (!!card.facts.asks?.targets.length || !answers.length) && unanswered(card, answers).some(isMine);
 }
 
+function whyNotAnswer(target: Who): string | undefined {
+  const actor = actorAt(target.uuid);
+  if (actor?.hasPlayerOwner && !actor.isOwner) return t("request.unanswered");
+  return target.uuid ? barred({ on: target }) : isGM() ? undefined : t("why.gm");
+}
+
 export function roster(card: Card) {
   const { asks } = card.facts;
   if (!asks) return undefined;
@@ -45,7 +51,7 @@ export function roster(card: Card) {
       summary: answer.summary,
     })),
     open: unanswered(card, answers).map((target) => {
-      const why = target.uuid ? barred({ on: target }) : isGM() ? undefined : t("why.gm");
+      const why = whyNotAnswer(target);
       const offer = why ? undefined : card.kind.offer?.(card, actorAt(target.uuid));
       return { uuid: isKnown(target) ? target.uuid : "", name: nameOf(target), why, mine: isMine(target), offer };
     }),

@@ -30,7 +30,7 @@ export const openOverview = () =>
   Panel.open({
     id: "overview",
     title: t("overview.title"),
-    width: 560,
+    width: 680,
     template: "kit/overview",
     view,
     actions: {

@@ -63,7 +63,7 @@ export const openWaiting = () =>
     view: () => ({
       cards: waitingForMe().map(([id, needed]) => {
         const card = cardAt(id);
-        const label = card?.facts.label || t(`${card?.kind.ruleSet ?? "note"}.name`);
+        const label = card?.facts.label || card?.summary;
         return { id, needed, label, name: nameOf(card?.facts.actor ?? null) };
       }),
     }),

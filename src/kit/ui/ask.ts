@@ -1,4 +1,4 @@
-import { t } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import type { Option } from "../who";
 import { openForm } from "./form";
 
@@ -13,6 +13,10 @@ export interface Question {
   max?: number;
   /** A number that may be left blank. */
   optional?: boolean;
+  /** Text that may not be left blank. */
+  required?: boolean;
+  /** What a blank stands for. */
+  placeholder?: Question["value"];
   /** Several lines of text. */
   long?: boolean;
   /** Left out for a user from whom the difficulty is hidden. */
@@ -44,6 +48,11 @@ export function ask({ questions = [], intro, verb = t("save"), ...spec }: Asking
     ...spec,
     verb,
     width: 360,
+    submit(answers) {
+      const blank = questions.find(({ name, required }) => required && !answers[name]);
+      if (blank) throw new Refusal("input.blank", { field: blank.label });
+      return spec.submit(answers);
+    },
     template: "kit/ask",
     state: Object.fromEntries(questions.map(({ name, value }) => [name, value])),
     view: (state) => ({

@@ -2,7 +2,7 @@ import { map, text } from "../../platform/fields";
 import { type Mode, MODES } from "../../platform/modes";
 import { setting } from "../../platform/settings";
 import { Refusal, t } from "../../platform/text";
-import type { Card } from "../card/card";
+import { type Card, cardAt } from "../card/card";
 import { defaultMode, type PostOptions } from "../card/post";
 import * as input from "../input";
 import { slug, whoIs } from "../who";
@@ -35,7 +35,10 @@ export interface RollDialog<State> extends Pick<FormSpec<State>, "ruleSet" | "te
 /** Adds what all roll dialogs share: the roll mode, dice thrown by hand, remembered choices, and the Shift shortcut. */
 export async function openRollDialog<State extends object>(dialog: RollDialog<State>): Promise<unknown> {
   const { actor, answering, ruleSet, remember = [], preset } = dialog;
-  const unseen = !!answering && (!answering.visible || answering.veiled);
+  const unseen = () => {
+    const request = cardAt(answering?.id ?? "") ?? answering;
+    return !!request && (!request.visible || request.veiled);
+  };
   const key = `${ruleSet}-${slug(actor?.uuid)}`;
   const state = Object.assign(dialog.state, preset, { mode: defaultMode({ actor, answering }), faces: "" });
   const id = foundry.utils.randomID();
@@ -44,7 +47,7 @@ export async function openRollDialog<State extends object>(dialog: RollDialog<St
     return dialog.roll(state, { id, actor, answering, mode: state.mode, faces });
   };
   if (dialog.event?.shiftKey) {
-    const text = dialog.view(state, unseen).refusal;
+    const text = dialog.view(state, unseen()).refusal;
     if (text) throw new Refusal("say", { text });
     return roll();
   }
@@ -61,7 +64,7 @@ export async function openRollDialog<State extends object>(dialog: RollDialog<St
     state,
     footer: "kit/roll-options",
     view: () => ({
-      ...dialog.view(state, unseen),
+      ...dialog.view(state, unseen()),
       modes: modeOptions(bound ? [state.mode] : MODES.filter((mode) => !answering || mode !== "self")),
     }),
     async submit() {

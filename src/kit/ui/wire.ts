@@ -10,7 +10,7 @@ function step(button: HTMLElement): void {
   const field = button.parentElement?.querySelector("input");
   if (!field) return;
   const range = { min: Number(field.dataset.min), max: Number(field.dataset.max) };
-  const reading = readNumber(field.value, range);
+  const reading = readNumber(field.value || field.placeholder, range);
   field.value = String(
     clamp(("value" in reading ? reading.value : 0) + Number(button.dataset.by), range.min, range.max),
   );
