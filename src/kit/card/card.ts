@@ -177,14 +177,21 @@ export class Card<F extends Facts = Facts, R = unknown> {
     // A dialog may have kept this card while it changed.
     const current = cardAt(this.id);
     if (!current) throw new Refusal("card.gone");
-    const next: F = JSON.parse(JSON.stringify(current.facts));
-    for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(next, path, value);
     const before = ownEffects(current);
+    await current.#write(changes);
+    // Merged with someone else's, these choices may call for dice that neither did alone.
+    const merged = cardAt(this.id);
+    if (merged?.broken) await merged.#write({});
+    const saved = cardAt(this.id);
+    if (saved) await settle(saved, before);
+  }
+
+  async #write(changes: Changes): Promise<void> {
+    const next: F = JSON.parse(JSON.stringify(this.facts));
+    for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(next, path, value);
     const { rolls, later } = await throwMissing(this.kind, JSON.parse(JSON.stringify(next)), this.#known(), false);
     await Promise.all(rolls.map((roll) => animate(roll, audienceOf(this.message))));
     const dice = Object.entries(later).map(([key, face]) => [`later.${key}`, face]);
     await write(this.message, { ...changes, ...Object.fromEntries(dice) });
-    const saved = cardAt(this.id);
-    if (saved) await settle(saved, before);
   }
 }
