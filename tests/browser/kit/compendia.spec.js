@@ -1,0 +1,28 @@
+import { expect, test } from "../support/table.js";
+
+test("the compendia load whole, with what each rule set promises", async ({ table }) => {
+  const gm = await table.join("gm");
+  const packs = await gm.evaluate(async () => {
+    const loaded = {};
+    for (const pack of game.packs) {
+      loaded[pack.metadata.name] = (await pack.getDocuments()).map(({ id, type, pages }) => ({
+        id,
+        type,
+        pages: pages?.map(({ id }) => id),
+      }));
+    }
+    return loaded;
+  });
+  const { ChatMessage: cards, Item: items } = await gm.evaluate(() => game.system.documentTypes);
+  const count = (type) => packs.characters.filter((actor) => actor.type === type).length;
+  expect(Object.values(packs).flat().length).toBeGreaterThanOrEqual(90);
+  expect(["actionCharacter", "taskCharacter", "doublesCharacter", "taskExtra", "doublesExtra"].map(count)).toEqual([
+    4, 4, 4, 6, 6,
+  ]);
+  expect(new Set(packs.items.map(({ type }) => type))).toEqual(new Set(Object.keys(items)));
+  expect(packs.scenes.map(({ pages }) => pages.length)).toEqual([1, 1, 1]);
+  const linked = Object.keys(cards)
+    .filter((type) => type !== "note")
+    .map((type) => type.padEnd(16, "0"));
+  expect(packs.rules.flatMap(({ pages }) => pages)).toEqual(expect.arrayContaining(linked));
+});
