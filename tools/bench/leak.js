@@ -2,6 +2,12 @@
 import { MB } from "./figures.js";
 import { castOf } from "./scene.js";
 
+/**
+ * @param {number} late
+ * @param {number} early
+ */
+const growth = (late, early) => `${late < early ? "" : "+"}${((late / early - 1) * 100).toFixed(1)}%`;
+
 /** @type {import("./bench.js").Budget} */
 export async function leak(bench) {
   // The scene alone: in a larger world, 5% of the heap would hide a larger leak.
@@ -11,16 +17,20 @@ export async function leak(bench) {
   /** @param {number} count */
   async function heapAfter(count) {
     await seat.call("openAndClose", count, actors, [cards.cut, cards.blow, cards.hit]);
-    return seat.heap();
+    return seat.census();
   }
   const early = await heapAfter(20);
   const late = await heapAfter(180);
-  const growth = late / early - 1;
   return {
     what: "Heap after opening and closing a sheet and a pop-out 200 times, against 20",
-    figure: `${growth < 0 ? "" : "+"}${(growth * 100).toFixed(1)}%`,
+    figure: growth(late.total, early.total),
     budget: "within 5%",
-    holds: Math.abs(growth) <= 0.05,
-    details: [`${MB(late)} against ${MB(early)}`],
+    holds: Math.abs(late.total / early.total - 1) <= 0.05,
+    details: [
+      `all: ${MB(late.total)} against ${MB(early.total)}`,
+      `compiled code: ${MB(late.code)} against ${MB(early.code)}`,
+      `all but compiled code: ${growth(late.total - late.code, early.total - early.code)}`,
+      `DOM nodes: ${late.domNodes} against ${early.domNodes}; listeners: ${late.listeners} against ${early.listeners}`,
+    ],
   };
 }

@@ -75,6 +75,25 @@ export class Seat {
     return usedSize + embedderHeapUsedSize;
   }
 
+  /** Slower than `heap`, but says what the bytes are: `code` is the part that the engine's compilers made. */
+  async census() {
+    const session = await this.page.context().newCDPSession(this.page);
+    let text = "";
+    session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => (text += chunk));
+    await session.send("HeapProfiler.takeHeapSnapshot");
+    const { nodes: domNodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+    await session.detach();
+    const { snapshot, nodes } = JSON.parse(text);
+    const { node_fields: fields, node_types: types } = snapshot.meta;
+    const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];
+    let [total, code] = [0, 0];
+    for (let node = 0; node < nodes.length; node += fields.length) {
+      total += nodes[node + size];
+      if (types[type][nodes[node + type]] === "code") code += nodes[node + size];
+    }
+    return { total, code, domNodes, listeners };
+  }
+
   leave() {
     return this.page.context().close();
   }
