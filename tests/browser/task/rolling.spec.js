@@ -36,7 +36,7 @@ test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything 
   await expect(pool(page)).toHaveText("5 dice +1");
   await pick(page, "Tool roll");
   await type(page, "Other points", "−1");
-  await press(dialog(page), "Add another");
+  await press(dialog(page), "Add a circumstance");
   await type(page, "Name", "Pitch dark");
   await type(page, "Value", -2);
   await expect(pool(page)).toHaveText("3 dice +2");
@@ -87,7 +87,7 @@ test("an open dialog rolls the character as they now stand @once", async ({ tabl
     await game.actors.getName(name).createEmbeddedDocuments("Item", [dazzled]);
   }, JUNO);
   await expect(pool(page)).toHaveText("2 dice");
-  await expect(dialog(page)).toContainText("Plot Points (+2 each, 1 left)");
+  await expect(dialog(page)).toContainText("Plot Points (1 left)");
   await expect(totals(await roll(table, page, [1, 2, 3, 4]))).toHaveText(["3", "7"]);
 });
 
