@@ -1,0 +1,81 @@
+// STEPS=2500 SEED=7 npx playwright test tests/browser/random plays longer games. A step is one control used.
+import { expect, test } from "../support/table.js";
+import { checkTable } from "./checks.js";
+import { RandomGame } from "./game.js";
+import { charactersOn, undoEverything } from "./undo.js";
+import { busyWorld } from "./world.js";
+
+const { STEPS, SEED = "1" } = process.env;
+const FEWEST_STEPS = Number(STEPS ?? 400);
+const STEPS_BETWEEN_CHECKS = 50;
+
+const CARDS = ["actionRequest", "actionRoll", "taskRequest", "taskRoll", "taskSplit", "doublesRequest", "doublesRoll"];
+const CLICKS = [
+  ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}Roll apply$`)),
+  ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}\\w+ (answer|take)$`)),
+  /^card actionRoll (place|best)$/,
+  /^card doublesRoll spend$/,
+  /^card \w+ undo$/,
+  /^card \w+ correct$/,
+];
+
+test.use({ seed: async ({ system }, use) => use(await busyWorld(system)) });
+test.describe.configure({ timeout: STEPS ? 0 : 900_000 });
+
+async function sitDown(table, generation, rough) {
+  const pages = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  return new RandomGame(table, pages, { seed: `${SEED} ${generation} ${rough}`, rough, racing: !!STEPS });
+}
+
+/** What a game has to reach before passing means anything, and has not reached yet. */
+function unreached({ table, tried, mishaps }) {
+  const posted = table.writes.flatMap(({ action, data }) => (action === "create" ? data.map(({ type }) => type) : []));
+  return [
+    ...[...CARDS, "actionMoment"].filter((type) => !posted.includes(type)),
+    ...CLICKS.filter((click) => !Object.keys(tried).some((kind) => click.test(kind))),
+    ...mishaps.filter((mishap) => !tried[mishap]),
+  ];
+}
+
+/** Any change to a template deals a different game, so it plays on until it has been everywhere. */
+async function playOut(game) {
+  const { steps, table, pages } = game;
+  try {
+    while (steps.length < FEWEST_STEPS || (unreached(game).length && steps.length < FEWEST_STEPS + 3000)) {
+      await game.play(STEPS_BETWEEN_CHECKS);
+      expect(await table.takeErrors()).toEqual([]);
+      await checkTable(pages);
+    }
+  } finally {
+    const played = { steps: steps.length, writes: table.writes.length, tried: game.tried, last: steps.slice(-60) };
+    await test.info().attach("played", { body: JSON.stringify(played), contentType: "application/json" });
+  }
+  expect(unreached(game)).toEqual([]);
+  // A page that has just loaded holds what the server does.
+  await table.reload(pages[1]);
+  await checkTable(pages);
+}
+
+test("three users click at random, then undo it all, and every character is as it began", async ({
+  table,
+  generation,
+}) => {
+  const game = await sitDown(table, generation, false);
+  const [gm] = game.pages;
+  const start = await charactersOn(gm);
+  await playOut(game);
+  expect(await charactersOn(gm)).not.toEqual(start);
+
+  await undoEverything(table, game.pages);
+  expect(await charactersOn(gm)).toEqual(start);
+  await checkTable(game.pages);
+});
+
+test("three users click at random, edit sheets and delete things, and the table holds together", async ({
+  table,
+  generation,
+}) => {
+  // One user may write to an Item in the instant in which another deletes it.
+  table.expectError(/Item "\w+" does not exist/);
+  await playOut(await sitDown(table, generation, true));
+});
