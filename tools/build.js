@@ -4,10 +4,9 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { command, listFiles, messageOf, readJson, Refusal, ROOT, userPath } from "./command.js";
 import { ensureDependencies } from "./install.js";
-import { buildLanguages } from "./languages.js";
 import { assertComplete, assertReplaceable, readManifest } from "./manifest.js";
 
-const COPIED = ["templates", "assets", "tours", "LICENSE", "README.md"];
+const COPIED = ["lang", "templates", "assets", "tours", "LICENSE", "README.md"];
 
 /**
  * @param {string} root
@@ -45,10 +44,11 @@ export async function build({ root = ROOT, out = path.join(root, "dist") } = {})
   for (const name of COPIED.filter((name) => fs.existsSync(path.join(root, name)))) {
     fs.cpSync(path.join(root, name), path.join(out, name), { recursive: true });
   }
-  buildLanguages(root, out);
   const { buildPacks } = await import("./packs.js");
   await buildPacks(root, out, manifest);
   assertComplete(manifest, listFiles(out));
+  // Foundry would only log a language file that does not parse.
+  for (const file of listFiles(out).filter((name) => name.startsWith("lang/"))) readJson(path.join(out, file));
   return out;
 }
 

@@ -1,7 +1,8 @@
-import { everyone } from "../kit/ledger/ledger";
+import { systemOf } from "../kit/ledger/ledger";
 import { ask } from "../kit/ui/ask";
+import { cast } from "../kit/who";
 import { say, t } from "../platform/text";
-import { ActionCharacter, STRESSED } from "./character";
+import { ActionCharacter, isCharacter, STRESSED } from "./character";
 
 function renew(character: ActionCharacter, clearStress: boolean, clearStressed: boolean) {
   const uses = Object.keys(character.limits).filter((name) => /Comedy|Drama/.test(name));
@@ -28,7 +29,8 @@ export const newEpisode = () =>
       { name: "stressed", label: t("action.episode.stressed"), value: true },
     ],
     async submit({ stress, stressed }) {
-      await Promise.all(everyone(ActionCharacter).map((character) => renew(character, !!stress, !!stressed)));
+      const characters = cast(isCharacter).flatMap((actor) => systemOf(ActionCharacter, actor) ?? []);
+      await Promise.all(characters.map((character) => renew(character, !!stress, !!stressed)));
       say(t("action.episode.done"));
     },
   });

@@ -36,12 +36,6 @@ describe("the build", () => {
     ]);
   });
 
-  test("merges the fragments of a language", async () => {
-    const out = await build({ root: project({ "lang/en.more.json": { SAMPLE: { Undo: "Undo" } } }) });
-    expect(listFiles(path.join(out, "lang"))).toEqual(["en.json"]);
-    expect(readJson(path.join(out, "lang/en.json"))).toEqual({ SAMPLE: { Roll: "Roll", Undo: "Undo" } });
-  });
-
   test.each([
     ["versions that disagree", { "package.json": { version: "9.0.0" } }, /version 1\.2\.3.*9\.0\.0/],
     ["a file named but absent", { "system.json": { ...MANIFEST, readme: "README.md" } }, /lacks: README\.md/],

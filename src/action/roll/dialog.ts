@@ -133,7 +133,7 @@ export function openDialog({ actor, action: picked, drama = "", answering, stake
     async roll(_, options) {
       const { facts } = factsFor(plan, character(), stakes);
       if (options.mode === "self" && facts.help && facts.help.from.uuid !== actor?.uuid)
-        throw new Refusal("action.why.unseenHelp");
+        throw new Refusal("why.unseen");
       await rollCard.post(facts, options);
       await rememberOutcomes(plan.drafts);
     },

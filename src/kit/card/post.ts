@@ -88,6 +88,8 @@ export async function post<F extends Facts>(
   options: PostOptions,
 ): Promise<ChatMessage | undefined> {
   const { actor, faces, answering, mode = defaultMode(options) } = options;
+  if (actor && !actorAt(actor.uuid)) throw new Refusal("why.gone", { name: actor.name });
+  if (mode === "self" && given.asks?.targets.length && kind.Roll && !isGM()) throw new Refusal("why.unseen");
   if (actor && !actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
   const posted = cardAt(options.id ?? "");
   if (posted) return finish(posted, { ruleSet: kind.ruleSet, actor, mode, facts: posted.facts });

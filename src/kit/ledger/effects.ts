@@ -62,9 +62,11 @@ export function linesOf(card: Card): Line[] {
   for (const on of involved(card).filter(isKnown)) {
     const isListed = (key: string) => lines.some((line) => line.key === key && line.on.uuid === on.uuid);
     const receipts = systemOf(Ledger, on.uuid)?.receipts ?? {};
+    // An unlinked token shows its actor's receipts too, but they are not its own to undo.
+    const inherited = systemOf(Ledger, actorAt(on.uuid)?.token?.baseActor ?? undefined)?.receipts ?? {};
     for (const path of digest(receipts).keysByThread.get(threadOf(prefix)) ?? []) {
       const [key, receipt] = [path.slice(prefix.length), receipts[path]];
-      if (receipt && path.startsWith(prefix) && !isListed(key)) {
+      if (receipt && path.startsWith(prefix) && !isListed(key) && !inherited[path]) {
         lines.push({ key, on, label: receipt.label, receipt, state: "withdrawn" });
       }
     }

@@ -17,9 +17,17 @@ export async function gallery(table, show) {
   await gm.keyboard.press("Enter");
   await show("fault", dialog(gm));
   await closeWindow(dialog(gm));
+  // It lies under our window, out of a pointer's reach.
+  const closeSettings = () =>
+    gm
+      .locator(".application:not(.tercet-window)")
+      .getByRole("button", { name: /^Close/ })
+      .press("Enter");
   await openSettings(gm, "Edit the Actions");
+  await closeSettings();
   await show("list-setting", dialog(gm));
   await closeWindow(dialog(gm));
-  await press(gm, "Open the welcome");
+  await openSettings(gm, "Open the welcome");
+  await closeSettings();
   await show("welcome", dialog(gm));
 }

@@ -1,5 +1,5 @@
 import * as action from "../action/steps.js";
-import { arrange, button, card, dialog, expectValue, press, submit, toolbar } from "../support/play.js";
+import { arrange, button, card, dialog, expectValue, press, submit, toolbar, unfold } from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
 import * as task from "../task/steps.js";
 import { applyButton, cardOn, closeSheets, DOUBLES, GAMES, TASK } from "./games.js";
@@ -235,4 +235,19 @@ test("S8 the attacker's reroll turns the defender's card, and marks its damage a
   for (const page of [first, second]) await expect(cardOn(page, blow)).toContainText("Out of date, still applied");
   await press(cardOn(second, blow), /^Undo/);
   await expectValue(first, TASK.two, "core.value").toBe(4);
+});
+
+test("a challenge that its rival could never see, or from a deleted character, is refused @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  await task.attempt(page, TASK.one, "Roll", "Contest", TASK.two);
+  await unfold(dialog(page), "dice by hand");
+  await dialog(page).getByLabel("Who sees it").selectOption("self");
+  await press(dialog(page), "Roll");
+  await expect(page.locator("#notifications")).toContainText("cannot be for yourself alone");
+  await dialog(page).getByLabel("Who sees it").selectOption("public");
+  await gm.evaluate((name) => void game.actors.getName(name).delete(), TASK.one);
+  await table.settle();
+  await press(dialog(page), "Roll");
+  await expect(page.locator("#notifications")).toContainText(`${TASK.one} is no longer in this world`);
+  await expect(messages(gm)).toHaveCount(0);
 });
