@@ -25,7 +25,7 @@ function thread(id: string, ids = new Set<string>()): Set<string> {
 function refreshWindows(): void {
   for (const panel of panels.values()) void panel.refresh();
   refreshTracker();
-  void refreshToolbars();
+  refreshToolbars();
 }
 
 function cardChanged(card: Card): void {

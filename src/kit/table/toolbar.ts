@@ -20,11 +20,14 @@ const actions: Actions = {
 
 const bars = new Set<HTMLElement>();
 
-export async function refreshToolbars(): Promise<void> {
+async function drawToolbars(): Promise<void> {
   await loadTemplates();
   const markup = html("kit/toolbar", { n: waitingForMe().length, gm: isGM(), ruleSets: ruleSetsInUse() });
   for (const bar of bars) morph(bar, markup);
 }
+
+/** Waits a moment, so that a new card is on screen first, and a burst of changes draws the bars once. */
+export const refreshToolbars = foundry.utils.debounce(() => void drawToolbars(), 50);
 
 export function addToolbar(log: HTMLElement): void {
   if (log.querySelector(".tercet-toolbar")) return;
@@ -33,5 +36,5 @@ export function addToolbar(log: HTMLElement): void {
   wire(bar, (action, data, event) => actions[action]?.(data, event));
   log.prepend(bar);
   bars.add(bar);
-  void refreshToolbars();
+  void drawToolbars();
 }
