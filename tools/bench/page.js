@@ -111,6 +111,8 @@ export async function timeRoll(macro) {
   const roll = macro
     ? () => game.system.api[macro.ruleSet].roll({ ...macro.options, actor })
     : () => new Roll("4d6").toMessage();
+  // Work that the last roll put off would otherwise be charged to this one.
+  await new Promise((resolve) => setTimeout(resolve, 60));
   // No critical, which would make some samples two throws and a write to the character.
   tableBridge.scriptDice([3, 3, 6, 1, 2, 4, 5]);
   const time = await timeUntil(roll, () => last?.nextElementSibling?.querySelector(".die"));

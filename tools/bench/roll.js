@@ -21,7 +21,7 @@ export async function roll(bench) {
   const macros = Object.entries(MACROS).map(([ruleSet, options]) => {
     return { ruleSet, options, actorId: castOf(world.Actor, ruleSet)[0]._id };
   });
-  const counts = { warmUps: 10, rounds: 51 };
+  const counts = { warmUps: 10, rounds: 41 };
   const samples = await interleave([undefined, ...macros], counts, (macro) => seat.call("timeRoll", macro));
   const base = median(samples(undefined));
   const pairs = macros.map((macro) => ({ name: macro.ruleSet, time: median(samples(macro)), base }));
