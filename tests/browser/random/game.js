@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { takeTurn } from "./turn.js";
 
 const RULE_SETS = ["action", "task", "doubles"];
-const TURNS_IN_A_SCENE = 20;
+const MOMENTS_IN_A_SCENE = 12;
 const LAG = 40;
 
 export class RandomGame {
@@ -12,7 +12,7 @@ export class RandomGame {
   /** How often each kind of control has been used, and each kind of mishap has happened. */
   tried = {};
   #draws = 0;
-  #turns = 0;
+  #moments = 0;
 
   /**
    * @param {object} options
@@ -36,8 +36,12 @@ export class RandomGame {
     this.tried[kind] = (this.tried[kind] ?? 0) + 1;
   }
 
+  get #ruleSet() {
+    return RULE_SETS[Math.floor(this.#moments / MOMENTS_IN_A_SCENE) % RULE_SETS.length];
+  }
+
   async #turn(page = this.#any(this.pages), only = undefined) {
-    const ruleSet = RULE_SETS[Math.floor(this.#turns++ / TURNS_IN_A_SCENE) % RULE_SETS.length];
+    const ruleSet = this.#ruleSet;
     const { tried, rough: byHand } = this;
     const used = await page.evaluate(takeTurn, { seed: this.#words(), ruleSet, tried, byHand, only });
     this.steps.push(...used);
@@ -75,7 +79,8 @@ export class RandomGame {
       );
       for (let times = rolls.length && 3, id = this.#any(rolls.slice(-4)); times > 0; times--) {
         await this.table.together(async () => {
-          for (const page of this.#any([this.pages, this.pages.toReversed()])) await this.#turn(page, id);
+          for (const page of this.#any([this.pages, this.pages.toReversed()]))
+            await this.#turn(page, `#chat [data-card="${id}"]`);
         });
       }
     },
@@ -100,9 +105,14 @@ export class RandomGame {
 
   /** Plays on for at least this many steps. */
   async play(steps) {
-    const percent = { together: 8, scramble: 10, lag: 6, reload: 1, deletion: 4 };
+    const percent = { together: 8, scramble: 10, lag: 6, reload: 2, deletion: 4 };
     const mishaps = this.mishaps.flatMap((name) => Array(percent[name]).fill(name));
-    for (const end = this.steps.length + steps; this.steps.length < end;) {
+    for (const end = this.steps.length + steps; this.steps.length < end; this.#moments++) {
+      if (this.#moments % MOMENTS_IN_A_SCENE === 0) {
+        // Each scene opens with a request from the GM.
+        await this.#turn(this.pages[0], `#chat .toolbar [data-do=request][data-key=${this.#ruleSet}]`);
+        await this.table.settle();
+      }
       const mishap = mishaps[this.#words()[0] % 100];
       if (mishap) this.#count(mishap);
       await (mishap ? this.#mishaps[mishap]() : this.#turn());

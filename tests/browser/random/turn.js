@@ -7,7 +7,7 @@
  * @param {string} turn.ruleSet The one that the table is mostly playing at the moment.
  * @param {Record<string, number>} turn.tried How often each kind of control has been used. Rare ones are favoured.
  * @param {boolean} turn.byHand Whether edits that no card can undo are allowed.
- * @param {string} [turn.only] The id of the one card to use.
+ * @param {string} [turn.only] A selector for the one card, or the one button, to go for.
  * @returns {Promise<string[]>} The kind of each control that was used.
  */
 export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
@@ -34,9 +34,11 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
     "[name=aim][value=attack]",
     "[name=kind][value=contest]",
     "[name=attack]:not([value=none])",
+    "input[name=rival][value^=Actor]",
     '[name$=".harms"]:not(:checked)',
     ...(chance(0.3) ? ["[data-do=addDeed]"] : []),
   ];
+  const PENDING = ":is(.primary, .brass, [data-do=undefended]):not([aria-disabled])";
   const CONTROLS = "[data-do], input[name], select[name], textarea[name]";
 
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
@@ -54,7 +56,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
   }
 
   const controlsIn = (scope) =>
-    all(CONTROLS, scope)
+    (scope.matches(CONTROLS) ? [scope] : all(CONTROLS, scope))
       .filter((control) => !control.matches(":disabled, [aria-disabled], [aria-busy], [readonly], [hidden] *"))
       .map((control) => ({ control, kind: kindOf(control) }))
       .filter(({ kind }) => byHand || (kind.startsWith("sheet") ? UNDOABLE.test(kind) : !kind.endsWith(" gm")));
@@ -119,6 +121,28 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
     await any(mine)?.sheet.render({ force: true });
   }
 
+  /** Where this user looks for something to click. */
+  async function somewhere() {
+    const cards = all("#chat tercet-card");
+    const pending = all(`#chat tercet-card ${PENDING}`);
+    const weights = {
+      recent: cards.length ? 10 : 0,
+      old: cards.length ? 2 : 0,
+      pending: pending.length ? 6 : 0,
+      sheet: 5,
+      bar: 2,
+    };
+    const place = weighted(Object.keys(weights), (each) => weights[each]);
+    if (place === "sheet" && !document.querySelector(`.tercet.sheet.${ruleSet}`)) await openSheet();
+    return {
+      recent: cards.slice(-5),
+      old: [any(cards)],
+      pending,
+      sheet: all(".tercet-window:has(.tercet.sheet)"),
+      bar: all("#chat .tercet.toolbar, .tercet-window:not(:has(.tercet.sheet, form.tercet))"),
+    }[place];
+  }
+
   // Layout and painting would be most of a step's cost, and nothing here looks at pixels.
   document.body.style.display = "none";
   ui.notifications.clear();
@@ -127,21 +151,11 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
   }
   while (only && openDialog()) await close(openDialog());
   if (!openDialog()) {
-    const cards = all(only ? `#chat tercet-card[data-card="${only}"]` : "#chat tercet-card");
-    const weights = only ? { cards: 1 } : { cards: cards.length ? 15 : 0, sheet: 4, toolbar: 2 };
-    const place = weighted(Object.keys(weights), (each) => weights[each]);
-    if (place === "sheet" && !document.querySelector(`.tercet.sheet.${ruleSet}`)) await openSheet();
-    const scopes = {
-      cards: chance(0.85) ? cards.slice(-5) : [any(cards) ?? []].flat(),
-      sheet: all(".tercet-window:has(.tercet.sheet)"),
-      toolbar: all("#chat .tercet.toolbar, .tercet-window:not(:has(.tercet.sheet, form.tercet))"),
-    };
     const favour = ({ control }) =>
-      (ruleSetOf(control) === ruleSet ? 4 : 1) *
-      (control.matches(".primary, .brass, [data-do=roll], [data-do=request], [data-do=undefended]") ? 5 : 1);
+      (ruleSetOf(control) === ruleSet ? 4 : 1) * (control.matches(`${PENDING}, [data-do=roll]`) ? 5 : 1);
     // These change nothing, and are often all that someone else's card offers.
     const isIdle = ({ kind }) => / (rule|recap|show|waiting|open)$/.test(kind) && chance(0.9);
-    const controls = scopes[place].flatMap(controlsIn).filter((each) => !isIdle(each));
+    const controls = (only ? all(only) : await somewhere()).flatMap(controlsIn).filter((each) => !isIdle(each));
     const choice = choose(controls, favour);
     if (choice) await use(choice);
   }
