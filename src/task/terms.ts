@@ -5,8 +5,8 @@ import { LIMITS, task } from "../rules";
 
 /** T1 */
 export const KINDS = ["task", "contest", "save", "gut"] as const;
-export const ATTACKS = ["none", "physical", "mental", "emotional"] as const;
-export const WORKS = ["operation", "task", "research", "repair", "making"] as const;
+const ATTACKS = ["none", "physical", "mental", "emotional"] as const;
+const WORKS = ["operation", "task", "research", "repair", "making"] as const;
 export const MEDIUM = 2;
 
 export const terms = () => ({

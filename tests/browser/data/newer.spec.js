@@ -34,7 +34,7 @@ test("S27 a world saved in a newer format gets a warning, and no click or edit r
   for (const [name, run] of Object.entries(attempts)) {
     await wren.evaluate(() => ui.notifications.clear());
     await run();
-    await expect(warning(wren), name).toContainText(NEWER);
+    await expect(wren.locator("#notifications"), name).toContainText(NEWER);
   }
   await configure(gm, "dramaDice", 3);
   await configure(gm, "welcomed", false);

@@ -140,7 +140,3 @@ export const closeSheets = async (page) => {
 /** The faces of the dice that a card shows, in order. */
 export const facesOn = (onCard) =>
   onCard.locator(".die[data-face]").evaluateAll((dice) => dice.map(({ dataset }) => Number(dataset.face)));
-
-/** A card's words and spoken labels, without its buttons, which differ from user to user. */
-export const wordsOn = (onCard) =>
-  onCard.evaluate((element) => element.innerHTML.replace(/<(?![^>]*aria-label)[^>]*>/g, " "));
