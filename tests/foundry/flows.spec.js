@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
-import { arrange, button, card, closeWindow, dialog, expectValue, macro } from "../browser/support/play.js";
+import { arrange, button, card, closeWindow, dialog, expectValue, macro, sameCard } from "../browser/support/play.js";
 import { openSheet, press, submit, unfold } from "../browser/support/play.js";
 import * as task from "../browser/task/steps.js";
 import { test } from "./world.js";
@@ -47,7 +47,7 @@ test("Task: one player attacks another in the tracker's round, who takes the dam
   );
   await expect.poll(() => bram.evaluate(() => game.combat?.round)).toBe(1);
   const attack = await task.challenge(world, bram, BRAM, JUNO, [5, 4, 4, 3], "Physical");
-  await task.answer(await task.seenBy(juno, attack), JUNO);
+  await task.answer(await sameCard(juno, attack), JUNO);
   const defence = await task.roll(world, juno, [1, 3, 2, 3]);
   await press(defence, /^Apply to/);
   await expectValue(gm, JUNO, "core.value").toBeLessThan(4);

@@ -3,8 +3,8 @@
 import fs from "node:fs";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
-import { cardOn, newestId } from "../browser/scenarios/games.js";
-import { button, dialog, expectValue, openSheet, press, unfold } from "../browser/support/play.js";
+import { newestId } from "../browser/scenarios/games.js";
+import { button, cardOn, dialog, expectValue, openSheet, press, unfold } from "../browser/support/play.js";
 import { expect, test } from "../browser/support/table.js";
 import * as task from "../browser/task/steps.js";
 import { reading } from "./reading.js";

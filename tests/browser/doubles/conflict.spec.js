@@ -1,8 +1,19 @@
-import { arrange, button, card, closeWindow, countClicks, dialog, expectValue, openSheet } from "../support/play.js";
+import {
+  arrange,
+  button,
+  card,
+  closeWindow,
+  countClicks,
+  dialog,
+  expectValue,
+  newest,
+  openSheet,
+  sameCard,
+} from "../support/play.js";
 import { openParty, openTab, press, submit, unfold, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { aimAt, answer, attack, attempt, choose, field, hold, ILSE, newest, odds, preview, roll } from "./steps.js";
-import { sameCard, TOBIN, trait, undefended, verdict, writeRequest } from "./steps.js";
+import { aimAt, answer, attack, attempt, choose, field, hold, ILSE, odds, preview, roll } from "./steps.js";
+import { TOBIN, trait, undefended, verdict, writeRequest } from "./steps.js";
 
 test("D2 D8 a request carries the GM's traits and a hidden Difficulty into each answer @once", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];

@@ -1,7 +1,7 @@
 // Every Doubles sheet, dialog and card state, with scripted dice.
-import { arrange, closeWindow, dialog, openSheet, press, submit, unfold } from "../support/play.js";
-import { answer, attack, attempt, field, hold, ILSE, importActor, makeCrew, newest, roll } from "./steps.js";
-import { sameCard, setDifficulty, TOBIN, trait, writeRequest } from "./steps.js";
+import { arrange, closeWindow, dialog, newest, openSheet, press, sameCard, submit, unfold } from "../support/play.js";
+import { answer, attack, attempt, field, hold, ILSE, importActor, makeCrew, roll } from "./steps.js";
+import { setDifficulty, TOBIN, trait, writeRequest } from "./steps.js";
 
 export async function gallery(table, show) {
   const gm = await table.join("gm");

@@ -1,8 +1,19 @@
 // What changes behind an open dialog, or after the dice are down.
-import { arrange, button, card, closeWindow, dialog, expectValue, openSheet, openTab } from "../support/play.js";
+import {
+  arrange,
+  button,
+  card,
+  closeWindow,
+  dialog,
+  expectValue,
+  newest,
+  openSheet,
+  openTab,
+  sameCard,
+} from "../support/play.js";
 import { press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { answer, attack, field, hold, ILSE, newest, odds, preview, roll, sameCard, TOBIN } from "./steps.js";
+import { answer, attack, field, hold, ILSE, odds, preview, roll, TOBIN } from "./steps.js";
 import { undefended, verdict, writeRequest } from "./steps.js";
 
 async function correct(page, onCard, label, value) {

@@ -1,7 +1,17 @@
-import { arrange, button, card, closeWindow, configure, countClicks, dialog, expectValue } from "../support/play.js";
+import {
+  arrange,
+  button,
+  card,
+  closeWindow,
+  configure,
+  countClicks,
+  dialog,
+  expectValue,
+  newest,
+} from "../support/play.js";
 import { macro, openSettings, openSheet, press, submit, toolbar, unfold, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { attempt, field, ILSE, newest, odds, preview, roll, setDifficulty, trait, verdict } from "./steps.js";
+import { attempt, field, ILSE, odds, preview, roll, setDifficulty, trait, verdict } from "./steps.js";
 
 const pool = (page) => preview(page).locator(".count");
 

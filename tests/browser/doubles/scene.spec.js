@@ -1,7 +1,7 @@
-import { button, closeWindow, countClicks, expectValue, openParty, openSheet } from "../support/play.js";
+import { button, closeWindow, countClicks, expectValue, openParty, openSheet, sameCard } from "../support/play.js";
 import { press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { aimAt, answer, field, hold, ILSE, makeCrew, preview, roll, sameCard, TOBIN, trait } from "./steps.js";
+import { aimAt, answer, field, hold, ILSE, makeCrew, preview, roll, TOBIN, trait } from "./steps.js";
 import { undefended, verdict } from "./steps.js";
 
 test("an evening of Doubles, with a GM and two players", async ({ table }) => {

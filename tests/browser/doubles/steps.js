@@ -1,4 +1,4 @@
-import { card, dialog, openSheet, press, submit, toolbar } from "../support/play.js";
+import { dialog, newest, openSheet, press, submit, toolbar } from "../support/play.js";
 
 /** Physique 5, Charm 4, Wits 4, Resources 4; Health 9, Reputation 7, Willpower 8. Player 1's. */
 export const ILSE = "Ilse Varga";
@@ -39,15 +39,6 @@ export async function roll(table, page, faces) {
   await submit(page);
   return newest(table, page);
 }
-
-export async function newest(table, page) {
-  await table.settle();
-  return sameCard(page, card(page));
-}
-
-/** The same card, in the log of this page. */
-export const sameCard = async (page, onCard) =>
-  page.locator(`#chat tercet-card[data-card="${await onCard.getAttribute("data-card")}"]`);
 
 /** In an open roll dialog, picks "Contest" or "Attack", and the rival. */
 export async function aimAt(page, aim, rival) {

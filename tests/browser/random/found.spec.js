@@ -1,7 +1,7 @@
 // Moments that random play comes upon too rarely to be relied on.
 import * as doubles from "../doubles/steps.js";
-import { cardOn, DOUBLES } from "../scenarios/games.js";
-import { dialog, press, unfold } from "../support/play.js";
+import { DOUBLES } from "../scenarios/games.js";
+import { cardOn, dialog, press, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 test("the GM and the roller each add a die in the same instant, and the card gets both", async ({ table }) => {

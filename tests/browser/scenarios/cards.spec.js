@@ -4,6 +4,7 @@ import {
   arrange,
   button,
   card,
+  cardOn,
   dialog,
   expectValue,
   macro,
@@ -15,7 +16,7 @@ import {
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import * as task from "../task/steps.js";
-import { ACTION, applyButton, cardOn, DOUBLES, facesOn, GAMES, newestId, TASK } from "./games.js";
+import { ACTION, applyButton, DOUBLES, facesOn, GAMES, newestId, TASK } from "./games.js";
 
 async function correct(table, page, id, label, value, faces = []) {
   if (!(await button(cardOn(page, id), "Correct").isVisible())) await unfold(cardOn(page, id));

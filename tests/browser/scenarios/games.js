@@ -1,11 +1,8 @@
 // The same moments of play in each rule set, so that one scenario can be tried on all three.
 import * as action from "../action/steps.js";
 import * as doubles from "../doubles/steps.js";
-import { button, card, dialog, press, submit, unfold } from "../support/play.js";
+import { button, card, cardOn, dialog, press, submit, unfold } from "../support/play.js";
 import * as task from "../task/steps.js";
-
-/** A card in the log of a page, by its id. It stays the same card when others follow. */
-export const cardOn = (page, id) => page.locator(`#chat tercet-card[data-card="${id}"]`);
 
 export async function newestId(table, page) {
   await table.settle();

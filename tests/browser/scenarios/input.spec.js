@@ -4,6 +4,7 @@ import {
   arrange,
   button,
   card,
+  cardOn,
   closeWindow,
   dialog,
   expectValue,
@@ -18,7 +19,7 @@ import {
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import * as task from "../task/steps.js";
-import { ACTION, applyButton, cardOn, DOUBLES, facesOn, GAMES, TASK } from "./games.js";
+import { ACTION, applyButton, DOUBLES, facesOn, GAMES, TASK } from "./games.js";
 
 const cards = (page) => page.locator("#chat tercet-card");
 const bonus = (page) => dialog(page).getByLabel("Other dice", { exact: true });

@@ -1,8 +1,8 @@
 import * as action from "../action/steps.js";
-import { arrange, button, card, dialog, expectValue, press, submit, toolbar, unfold } from "../support/play.js";
+import { arrange, button, card, cardOn, dialog, expectValue, press, submit, toolbar, unfold } from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
 import * as task from "../task/steps.js";
-import { applyButton, cardOn, closeSheets, DOUBLES, GAMES, TASK } from "./games.js";
+import { applyButton, closeSheets, DOUBLES, GAMES, TASK } from "./games.js";
 
 const messages = (page) => page.locator("#chat tercet-card");
 

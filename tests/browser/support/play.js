@@ -43,6 +43,20 @@ export const toolbar = (page) => page.locator("#chat .tercet.toolbar");
 /** The body of the log's card at this index; -1 is the newest. */
 export const card = (page, index = -1) => page.locator("#chat tercet-card").nth(index);
 
+/** A card in a page's log, by its id. It stays the same card when others follow. */
+export const cardOn = (page, id) => page.locator(`#chat tercet-card[data-card="${id}"]`);
+
+/** The same card, in this page's log. */
+export const sameCard = async (page, onCard) => cardOn(page, await onCard.getAttribute("data-card"));
+
+/** The card that is now at this index of the log, held on to. */
+export const pinned = (page, index = -1) => sameCard(page, card(page, index));
+
+export async function newest(table, page) {
+  await table.settle();
+  return pinned(page);
+}
+
 export async function unfold(scope, text = "Working and more") {
   const summary = scope.locator("summary", { hasText: text });
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();

@@ -1,21 +1,18 @@
 // Every state of Task's sheets, dialogs and cards, for the accessibility, layout and screenshot runs.
 import { USERS } from "../support/table.js";
-import { closeWindow, dialog, macro, openSheet, press, submit, toolbar, unfold } from "../support/play.js";
 import {
-  answer,
-  attempt,
-  BRAM,
-  choose,
-  hold,
-  JUNO,
-  pick,
+  closeWindow,
+  dialog,
+  macro,
+  openSheet,
   pinned,
-  put,
-  roll,
-  seenBy,
-  type,
-  writeRequest,
-} from "./steps.js";
+  press,
+  sameCard,
+  submit,
+  toolbar,
+  unfold,
+} from "../support/play.js";
+import { answer, attempt, BRAM, choose, hold, JUNO, pick, put, roll, type, writeRequest } from "./steps.js";
 
 async function sheets(page, show) {
   const sheet = await openSheet(page, JUNO);
@@ -109,7 +106,7 @@ export async function gallery(table, show) {
   await show("task-request-dialog", dialog(gm));
   await submit(gm);
   await table.settle();
-  const request = await seenBy(player, await pinned(gm));
+  const request = await sameCard(player, await pinned(gm));
   await answer(request, JUNO);
   await show("task-card-critical", await roll(table, player, [6, 6, 6, 6, 2, 5, 3, 1, 4, 4, 2]));
   await show("task-request", request);

@@ -6,27 +6,14 @@ import {
   expectValue,
   openSheet,
   openTab,
+  pinned,
   press,
+  sameCard,
   submit,
   toolbar,
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import {
-  answer,
-  attempt,
-  BRAM,
-  choose,
-  difference,
-  JUNO,
-  pick,
-  pinned,
-  put,
-  roll,
-  seenBy,
-  totals,
-  type,
-  verdict,
-} from "./steps.js";
+import { answer, attempt, BRAM, choose, difference, JUNO, pick, put, roll, totals, type, verdict } from "./steps.js";
 
 test("T9 T13 21 against 18 is played by clicks, seen by a second user, and survives a reload", async ({ table }) => {
   const [juno, other] = [await table.join("player1"), await table.join("player2")];
@@ -56,7 +43,7 @@ test("an evening of Task, with a GM and two players", async ({ table }) => {
     await answer(card(bram), BRAM);
     await pick(bram, "Dexterity", "Wrestling");
     await expect(await roll(table, bram, [6, 4, 3])).toContainText(`${JUNO} tells it.`);
-    await expect(totals(await seenBy(gm, grab))).toHaveText(["18", "15"]);
+    await expect(totals(await sameCard(gm, grab))).toHaveText(["18", "15"]);
     await expect(verdict(grab)).toHaveText("Success");
   });
 
@@ -66,8 +53,8 @@ test("an evening of Task, with a GM and two players", async ({ table }) => {
     await press(dialog(gm), "The whole party");
     await submit(gm);
     const request = await pinned(gm);
-    await answer(await seenBy(juno, request), JUNO);
-    await answer(await seenBy(bram, request), BRAM);
+    await answer(await sameCard(juno, request), JUNO);
+    await answer(await sameCard(bram, request), BRAM);
     await pick(bram, "Courage");
     await roll(table, juno, [1, 2, 2, 3, 4, 4, 5]);
     await roll(table, bram, [4, 4, 3, 2, 5, 3, 3, 4]);

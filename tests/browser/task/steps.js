@@ -1,4 +1,4 @@
-import { button, card, dialog, openSheet, press, submit, toolbar } from "../support/play.js";
+import { button, dialog, newest, openSheet, press, submit, toolbar } from "../support/play.js";
 
 /** 4 Core Dice, Dexterity +2, Strength −1, Lockpicking +3. Player 1's. */
 export const JUNO = "Juno Sparks";
@@ -45,18 +45,8 @@ export async function attempt(page, name, rating = "Roll", ...choices) {
 export async function roll(table, page, faces) {
   await table.dice(page, faces);
   await submit(page);
-  await table.settle();
-  return pinned(page);
+  return newest(table, page);
 }
-
-/** The log's newest card, which stays this one when others follow. */
-export async function pinned(page, index = -1) {
-  return page.locator(`#chat tercet-card[data-card="${await card(page, index).getAttribute("data-card")}"]`);
-}
-
-/** The same card on another page. */
-export const seenBy = async (page, onCard) =>
-  page.locator(`#chat tercet-card[data-card="${await onCard.getAttribute("data-card")}"]`);
 
 /** The GM opens the request dialog, ticks who is asked, and chooses. It is left to be posted. */
 export async function writeRequest(gm, to, ...choices) {

@@ -6,7 +6,9 @@ import {
   dialog,
   expectValue,
   openSheet,
+  pinned,
   press,
+  sameCard,
   submit,
   toolbar,
   unfold,
@@ -22,12 +24,10 @@ import {
   difference,
   JUNO,
   pick,
-  pinned,
   preview,
   put,
   reroll,
   roll,
-  seenBy,
   totals,
   type,
   verdict,
@@ -48,7 +48,7 @@ test("T1 a Task, a Saving Throw and a Gut Check are asked and rolled alike @once
     await answer(request, JUNO);
     await expect(verdict(dialog(page))).toHaveText(kind);
     await expect(await roll(table, page, [1, 2, 3, 4, 3, 4])).toContainText(kind);
-    await expect(await seenBy(gm, request)).toContainText(`${JUNO} Success, 10 against 7`);
+    await expect(await sameCard(gm, request)).toContainText(`${JUNO} Success, 10 against 7`);
   }
 });
 
@@ -113,7 +113,7 @@ test("T7 T9 a contest has one Difference, signed for each side, and follows a re
   await expect(difference(grab)).toHaveText("+4");
   await expect(difference(reply)).toHaveText("−4");
   await expect(button(reply, /^Try again/)).toHaveCount(0);
-  await press(await seenBy(juno, reply), "Narrate");
+  await press(await sameCard(juno, reply), "Narrate");
   await type(juno, "What happens", "Mine.");
   await submit(juno);
   await expect(reply).toContainText("Mine.");
