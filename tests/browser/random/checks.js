@@ -31,6 +31,11 @@ const look = (page) =>
       return [card.dataset.card, seen];
     });
     const world = { actors: Object.fromEntries(actors), messages: stored(game.messages), scenes: stored(game.scenes) };
+    // A token's own Items are compared whole as its actor's, above. In its delta, a page that copied one there has
+    // filled in the defaults that the seed left out, and a page that has loaded since has not.
+    for (const { delta } of Object.values(world.scenes).flatMap(({ tokens }) => tokens)) {
+      delta.items &&= delta.items.map(({ _id }) => _id);
+    }
     return JSON.stringify({ world, cards: Object.fromEntries(cards) });
   });
 
