@@ -126,8 +126,7 @@ for (const game of GAMES) {
     const [gm, victim] = [await table.join("gm"), await table.join("player2")];
     const blow = await game.strike(table, gm, victim);
     await applyButton(cardOn(victim, blow)).click();
-    await unfold(cardOn(victim, blow));
-    await expect(button(cardOn(victim, blow), "Overrule")).toHaveCount(0);
+    await expect(cardOn(victim, blow)).not.toContainText("Overrule");
     await unfold(cardOn(gm, blow));
     await press(cardOn(gm, blow), "Overrule");
     await dialog(gm)
@@ -324,7 +323,8 @@ for (const game of [TASK, DOUBLES]) {
     await press(cardOn(gm, blow), "Overrule");
     await dialog(gm).getByLabel("Damage", { exact: true }).fill("5");
     await submit(gm);
-    await press(cardOn(victim, blow), /^Apply to.*5/);
+    await expect(cardOn(victim, blow)).toContainText(/A blow of 5 dice|5 damage to Health/);
+    await applyButton(cardOn(victim, blow)).click();
     await expectValue(gm, game.two, hurt).toBe(0);
     await press(await openSheet(victim, game.two), /^One more: (Core Dice left|Health)/);
     await expectValue(gm, game.two, hurt).toBe(1);
