@@ -71,6 +71,15 @@ test("rolls are summed, saved and rebuilt", async ({ table }) => {
   ]);
 });
 
+test("dice that a test does not script come from a seed, one for each page @once", async ({ table }) => {
+  const roll = (page) => page.evaluate(async () => (await new Roll("60d6").evaluate()).dice[0].values);
+  const gm = await table.join("gm");
+  const faces = await roll(gm);
+  expect(new Set(faces)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+  expect(await roll(await table.reload(gm))).toEqual(faces);
+  expect(await roll(await table.join("player1"))).not.toEqual(faces);
+});
+
 test("a user can enter their own dice", async ({ table }) => {
   const gm = await table.join("gm", { settings: { "core.manualDice": true } });
   await table.dice(gm, [1]);

@@ -43,6 +43,7 @@ const GAMES = [
       await action.attempt(victim, action.OSRIC, "Study", "", "Get cut");
       const id = await rolled(table, victim, [1, 2]);
       await action.settle(cardOn(victim, id));
+      await table.settle();
       return id;
     },
     hurt: ["harms.length", (hits) => hits],

@@ -93,7 +93,8 @@ for (const game of GAMES) {
     const blow = await game.strike(table, first, second);
     await closeSheets(first);
     await game.open(first, one);
-    const [cards, writes] = [await messages(first).count(), table.writes.length];
+    await table.dice(first, game.faces);
+    const [cards, before] = [await messages(first).count(), table.writes.length];
     table.setLag(400);
     for (const control of [dialog(first).locator("[type=submit]"), applyButton(cardOn(second, blow))]) {
       await table.together(async () => {
@@ -104,7 +105,7 @@ for (const game of GAMES) {
     }
     await expect(messages(first)).toHaveCount(cards + 1);
     await expectValue(first, two, hurt).toBe(after(1));
-    expect(table.writes.length - writes).toBe(2);
+    expect(table.writes.slice(before).map(({ type }) => type)).toEqual(["ChatMessage", "Actor"]);
   });
 
   test(`S6 ${name}: the GM and the owner apply two hits at once, and both count`, async ({ table }) => {

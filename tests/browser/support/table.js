@@ -66,7 +66,7 @@ class Table {
         globalThis.tableSetup = setup;
         for (const [key, value] of Object.entries(settings)) globalThis.localStorage[key] ??= JSON.stringify(value);
       },
-      { setup: this.setup, settings },
+      { setup: { ...this.setup, diceSeed: this.#pages.length }, settings },
     );
     this.#pages.push(page);
     await page.goto(`${this.url}/game?user=${seat}`);

@@ -1,12 +1,14 @@
 import { DiceAnimation } from "../dice/animation";
 import { isBusy } from "./activity";
 import { connection } from "./connection";
-import { game, inner } from "./state";
+import { CONFIG, game, inner } from "./state";
 
 /** What a test puts on the page before it loads. */
 interface Setup {
   dice3d?: boolean;
   keepNotifications?: boolean;
+  /** Makes the dice that are not scripted fall the same way in every run. */
+  diceSeed?: number;
 }
 
 const page = globalThis as { tableSetup?: Setup; tableBroadcast?(shown: unknown): void };
@@ -42,8 +44,19 @@ export const bridge = {
   },
 };
 
+/** The generator mulberry32. */
+function seeded(state: number): () => number {
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
 export function installBridge(): void {
-  const { dice3d, keepNotifications = false } = page.tableSetup ?? {};
+  const { dice3d, diceSeed, keepNotifications = false } = page.tableSetup ?? {};
+  if (diceSeed !== undefined) CONFIG.Dice.randomUniform = seeded(diceSeed);
   inner.keepNotifications = keepNotifications;
   if (dice3d) inner.beforeInit = () => (bridge.animation = new DiceAnimation((shown) => page.tableBroadcast?.(shown)));
   Object.assign(globalThis, { tableBridge: bridge });
