@@ -15,7 +15,7 @@ export const kinds = new Map<string, CardKind>();
 export class CardModel extends withFields(Model<ChatMessage>, facts) {
   override prepareBaseData(): void {
     const { id } = this.parent;
-    for (const key of [this.request, this.round]) if (id && key) link(key, id);
+    for (const key of [this.request, this.follows?.card, this.round]) if (id && key) link(key, id);
   }
 }
 
@@ -110,17 +110,14 @@ export class Card<F extends Facts = Facts, R = unknown> {
     return this.veiled ? t("card.veiled") : this.kind.summary(this);
   }
 
-  /** This card's id, then its request's, and so on. The last may be of a deleted message. */
-  get chain(): string[] {
-    const chain = [this.id];
-    for (let id = this.facts.request; id && chain.length <= LONGEST_CHAIN; id = cardAt(id)?.facts.request ?? "") {
-      chain.push(id);
-    }
-    return chain;
+  get #chainTooLong(): boolean {
+    let id = this.facts.request;
+    for (let length = 1; id && length < LONGEST_CHAIN; length++) id = cardAt(id)?.facts.request ?? "";
+    return !!id;
   }
 
   get request(): Card | undefined {
-    this.#request ??= [this.chain.length > LONGEST_CHAIN ? undefined : cardAt(this.facts.request)];
+    this.#request ??= [this.#chainTooLong ? undefined : cardAt(this.facts.request)];
     return this.#request[0];
   }
 
@@ -135,6 +132,19 @@ export class Card<F extends Facts = Facts, R = unknown> {
   get answers(): Card[] {
     if (!this.facts.asks) return [];
     return this.replies.filter((reply) => reply.kind.Roll && !reply.broken && reply.standing === "counts");
+  }
+
+  /** The card that tries this one again, or a part of it, if this user may see one. No answer is a sequel. */
+  sequel(part = ""): Card | undefined {
+    const isSequel = (card: Card | undefined) =>
+      card?.facts.follows?.card === this.id &&
+      card.facts.follows.part === part &&
+      !card.facts.request &&
+      card.facts.actor?.uuid === this.facts.actor?.uuid &&
+      (card.facts.actor ? card.#authentic : card.message.author === this.message.author) &&
+      card.visible &&
+      !card.broken;
+    return linkedTo(this.id).map(cardOf).find(isSequel);
   }
 
   /** Whether its author may speak for its actor. If that actor is gone, the card stays. */

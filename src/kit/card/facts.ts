@@ -12,6 +12,8 @@ export const facts = () => ({
   actor: maybe(who()),
   /** The id of the card that it replies to. */
   request: name(),
+  /** The card that it tries again, and which part of that, if it has several. */
+  follows: maybe({ card: name(), part: name() }),
   /** Set on a card that wants answers: a GM's request, a challenge or an attack. */
   asks: maybe({
     /** None means anyone. */

@@ -37,6 +37,11 @@ function whyNotAnswer(target: Who): string | undefined {
   return target.uuid ? barred({ on: target }) : isGM() ? undefined : t("why.gm");
 }
 
+function lastAttempt(answer: Card): Card {
+  const sequel = answer.sequel();
+  return sequel ? lastAttempt(sequel) : answer;
+}
+
 export function roster(card: Card) {
   const { asks } = card.facts;
   if (!asks) return undefined;
@@ -45,7 +50,7 @@ export function roster(card: Card) {
   return {
     anyone: !asks.targets.length,
     closed: !!asks.closed,
-    answers: answers.map((answer) => ({
+    answers: answers.map(lastAttempt).map((answer) => ({
       id: answer.visible && answer.id,
       name: named(answer) ? nameOf(answer.facts.actor) : t("someone"),
       summary: answer.summary,

@@ -14,12 +14,20 @@ import { addToolbar, refreshToolbars } from "./toolbar";
 import { refreshTracker } from "./tracker";
 import { reviewWaiting } from "./waiting";
 
-/** A request and every reply under it. */
+/** A request, and every reply and further attempt under it. */
 function thread(id: string, ids = new Set<string>()): Set<string> {
   if (ids.has(id)) return ids;
   ids.add(id);
   for (const reply of linkedTo(id)) thread(reply.id ?? "", ids);
   return ids;
+}
+
+/** The id at the head of a card's thread, which may be of a deleted message. Only forged cards can form a ring. */
+function headOf({ facts, id }: Card, seen = new Set<string>()): string {
+  const above = facts.request || facts.follows?.card;
+  if (!above || seen.has(above)) return id;
+  const card = cardAt(above);
+  return card ? headOf(card, seen.add(id)) : above;
 }
 
 function refreshWindows(): void {
@@ -29,7 +37,7 @@ function refreshWindows(): void {
 }
 
 function cardChanged(card: Card): void {
-  const ids = thread(card.chain.at(-1) ?? "").add(card.id);
+  const ids = thread(headOf(card)).add(card.id);
   for (const element of onScreen) if (ids.has(element.cardId)) element.paint();
   reviewWaiting(ids);
   refreshWindows();

@@ -32,7 +32,7 @@ function resume(plan: Plan, given: Given, card: Rolled, { deed, at, own, meeting
   const target = meeting.rival.total;
   const attempt = (rollCard.of(card)?.facts.attempt ?? 1) + 1;
   given.terms = { ...deed, difficulty: difficultyOf(card.facts, deed, at).level };
-  given.retry = { target, carry: task.carry(own.total, target), attempt };
+  given.retry = { target, carry: task.carry(own.total, target), attempt, follows: { card: card.id, part: at } };
   const { core, coreName } = card.facts;
   Object.assign(plan, { label: deed.label, core });
   // A macro or a command gives the whole pool as one number.
@@ -84,6 +84,7 @@ function post(plan: Plan, given: Given, options: PostOptions, sheetless?: Who): 
     ...(sheetless && { actor: sheetless }),
     chip: usesChip(plan, given),
     attempt: given.retry?.attempt ?? 1,
+    follows: given.retry?.follows ?? null,
   };
   return rollCard.post(facts, options);
 }

@@ -1,5 +1,6 @@
 /** What the roll dialog has been told, and the facts that follow. The preview and the roll both come from here. */
 import { activeChanges } from "../../kit/active-effects";
+import type { Facts } from "../../kit/card/facts";
 import { rivalFor } from "../../kit/who";
 import { signed, t } from "../../platform/text";
 import { LIMITS, task } from "../../rules";
@@ -48,7 +49,7 @@ export interface Given {
   readonly character?: Character;
   terms?: Terms;
   /** T12 */
-  retry?: { target: number; carry: number; attempt: number };
+  retry?: { target: number; carry: number; attempt: number; follows: Facts["follows"] };
 }
 
 /** A Stat counts as it is stored, with each Active Effect and any damage as a source of its own. */

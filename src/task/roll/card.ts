@@ -9,7 +9,7 @@ import { termTags } from "../terms";
 import { blowOf, damageEffect, severity, soak } from "./damage";
 import { dice, isAutomatic, resolve, type Result, type RollCard, schema } from "./result";
 import { actions, behaviour, corrections, costs, passages, rulings } from "./shared";
-import { coreStep, deedView, handView, rerollSteps, sideView, working } from "./view";
+import { coreStep, deedView, handView, rerollSteps, sideView, summary, working } from "./view";
 
 /** T11: the Skill that a critical improves, and whether it has left the sheet since. */
 function earned({ facts, result, actor }: RollCard) {
@@ -58,6 +58,10 @@ export const rollCard = defineCard<ReturnType<typeof schema>, Result>(schema, {
   secret: ["rival", "rivalAgain"],
   dice,
   resolve,
+  summary(card) {
+    const [n, label] = [card.facts.attempt, summary(card)];
+    return n > 1 ? t("effect.line", { name: t("task.attempt", { n }), label }) : label;
+  },
   view,
   effects,
   actions: { ...actions, soak },

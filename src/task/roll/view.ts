@@ -81,6 +81,7 @@ export function deedView(card: Rolled, played: Played) {
   if (!own || !meeting) return { idle, rival: undefined, time: undefined };
   const turns = turnsOf(deed, meeting);
   const unit = task.timeUnit(deed.work, difficultyOf(facts, deed, at).level);
+  const sequel = card.sequel(at)?.id;
   return {
     ...meeting,
     idle,
@@ -89,7 +90,13 @@ export function deedView(card: Rolled, played: Played) {
     difference: meeting.difference ? signed(meeting.difference) : "0",
     rival: sideView(meeting.rival, rivalName(card, played)),
     time: turns && t(`task.time.${unit}`, { n: Number(facts.ruling[`turns${at}`] ?? turns) }),
-    retry: card.editable && deed.kind === "task" && !succeeds(meeting.result) && retryView(card, own, meeting.rival),
+    sequel,
+    retry:
+      !sequel &&
+      card.editable &&
+      deed.kind === "task" &&
+      !succeeds(meeting.result) &&
+      retryView(card, own, meeting.rival),
   };
 }
 

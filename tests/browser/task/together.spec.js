@@ -137,7 +137,7 @@ test("an attack takes five clicks a side, and the defender's odds follow a rerol
   expect(await theirs()).toBeLessThanOrEqual(5);
 });
 
-test("an answer starts from the last picks for its kind of roll, and its request keeps the first attempt @once", async ({
+test("an answer starts from the last picks for its kind of roll, and its request lists the latest attempt @once", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -154,7 +154,7 @@ test("an answer starts from the last picks for its kind of roll, and its request
   await pick(gm, "Lockpicking");
   await press(await roll(table, gm, [1, 1, 1, 2, 5, 5]), "Try again, carrying +6");
   await expect(verdict(await roll(table, gm, [1, 1, 1, 2]))).toHaveText("Success");
-  await expect(first).toContainText(`${JUNO} Failure, 8 against 10`);
+  await expect(first).toContainText(`${JUNO} Attempt 2: Success, 14 against 10`);
   await ask("Task");
   await expect(pool).toHaveText("4 dice +3");
   await gm.keyboard.press("Escape");
@@ -280,6 +280,64 @@ test("T14 Core Dice are shared among actions that each have their own adjustment
   await expect(button(reply, `Apply to ${BRAM}: −2 Core Dice`)).toBeEnabled();
   await press(split, "Try again, carrying +3");
   await expect(preview(juno).locator(".pool .count")).toHaveText("3 dice +3");
+  await roll(table, juno, [1, 2, 3]);
+  await expect(button(split, /^Try again/)).toHaveCount(0);
+  await expect(button(split, "Show the next attempt")).toHaveCount(1);
+});
+
+test("T12 each attempt leads to the next, and a request follows those that a user may see @once", async ({ table }) => {
+  const [gm, juno, bram] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  await writeRequest(gm, [JUNO], "Task", "Brutal");
+  await submit(gm);
+  await table.settle();
+  const [request, onlooked] = [await pinned(juno), await pinned(bram)];
+  await answer(request, JUNO);
+  const first = await roll(table, juno, [3, 3, 3, 3, 4, 4, 4, 4, 4, 4]);
+  await press(first, /^Try again/);
+  const second = await roll(table, juno, [4, 4, 4, 4]);
+  await expect(button(first, /^Try again/)).toHaveCount(0);
+  await press(first, "Show the next attempt");
+  await expect(second.locator("article")).toBeFocused();
+  await expect(onlooked).toContainText(`${JUNO} Attempt 2: Failure, 16 against 24`);
+
+  await press(second, /^Try again/);
+  await unfold(dialog(juno), "Public");
+  await dialog(juno).locator("[name=mode]").selectOption("gm");
+  const third = await roll(table, juno, [4, 4, 4, 3]);
+  await expect(request).toContainText(`${JUNO} Attempt 3: Failure, 23 against 24`);
+  await reroll(table, third, [3], [6]);
+  await expect(request).toContainText(`${JUNO} Attempt 3: Success, 26 against 24`);
+  await expect(onlooked).toContainText(`${JUNO} Attempt 2: Failure, 16 against 24`);
+
+  await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), await second.getAttribute("data-card"));
+  await expect(onlooked).toContainText(`${JUNO} Failure, 12 against 24`);
+  await expect(button(first, /^Try again/)).toBeVisible();
+});
+
+test("T12 no one can make an attempt for another's character, and a ring of attempts does no harm @once", async ({
+  table,
+}) => {
+  const [juno, forger] = [await table.join("player1"), await table.join("player2")];
+  await attempt(juno, JUNO, "Roll", "Brutal");
+  const first = await roll(table, juno, [3, 3, 3, 3, 4, 4, 4, 4, 4, 4]);
+  await forger.evaluate(
+    async (id) => {
+      const [one, two] = ["ringOne000000000", "ringTwo000000000"];
+      const source = game.messages.get(id).toObject();
+      for (const [_id, card] of [
+        ["forged0000000000", id],
+        [one, two],
+        [two, one],
+      ]) {
+        const system = { ...source.system, follows: { card, part: "" } };
+        await ChatMessage.create({ ...source, _id, system, author: game.user.id }, { keepId: true });
+      }
+    },
+    await first.getAttribute("data-card"),
+  );
+  await table.settle();
+  await expect(juno.locator("#chat tercet-card .verdict")).toHaveCount(4);
+  await expect(button(first, /^Try again/)).toBeVisible();
 });
 
 test("T15 the tracker orders a round by total, and starts the next one clean @once", async ({ table }) => {
