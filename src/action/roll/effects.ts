@@ -1,5 +1,6 @@
 import { type Effect, receiptOf } from "../../kit/ledger/effects";
 import { systemOf } from "../../kit/ledger/ledger";
+import type { Receipt } from "../../kit/ledger/receipt";
 import type { Who } from "../../kit/who";
 import { t } from "../../platform/text";
 import { ActionCharacter, MOST_STRESS, STRESSED } from "../character";
@@ -27,20 +28,24 @@ function prices({ facts, result }: RollCard): Draft[] {
   return effects;
 }
 
-/** A18: those whose Stress this card filled. An Edge spent at once spares them; once applied, the Harm stays. */
+const fillsStress = ({ changes }: Receipt): boolean =>
+  changes.some(({ counter, after }) => counter === "stress" && after === MOST_STRESS);
+
+/** A18: those whose Stress this card was the last to fill. An Edge spent at once spares them; once applied, the Harm stays. */
 function overwhelmed(card: RollCard, paid: Draft[]): Draft[] {
   const filled = paid.flatMap(({ key, on }) => {
-    const changes = (on && receiptOf(card, key, on)?.changes) ?? [];
-    return on && changes.some(({ counter, after }) => counter === "stress" && after === MOST_STRESS) ? [on] : [];
+    const receipt = on && receiptOf(card, key, on);
+    if (!on || !receipt || !fillsStress(receipt)) return [];
+    const character = systemOf(ActionCharacter, on.uuid);
+    const due = character?.overwhelmed && Object.values(character.receipts).findLast(fillsStress) === receipt;
+    return due || receiptOf(card, "stressed", on) ? on : [];
   });
-  return [...new Map(filled.map((on) => [on.uuid, on])).values()]
-    .filter((on) => receiptOf(card, "stressed", on) || systemOf(ActionCharacter, on.uuid)?.overwhelmed)
-    .map((on) => ({
-      key: "stressed",
-      on,
-      label: t("action.effect.harm", { n: 2, name: t("action.stressed") }),
-      mark: STRESSED,
-    }));
+  return [...new Map(filled.map((on) => [on.uuid, on])).values()].map((on) => ({
+    key: "stressed",
+    on,
+    label: t("action.effect.harm", { n: 2, name: t("action.stressed") }),
+    mark: STRESSED,
+  }));
 }
 
 export const harmOf = ({ facts }: RollCard, index: number) =>

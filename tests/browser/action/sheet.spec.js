@@ -77,6 +77,22 @@ test.describe("the Action sheet @once", () => {
     await expect(button(card(wren, -2), /Harm “Stressed”/)).toHaveCount(0);
   });
 
+  test("A18 only the card that last filled the Stress offers its Harm", async ({ table }) => {
+    const page = await table.join("player1");
+    const sheet = await openSheet(page, WREN);
+    for (const name of ["Lift the key", "Lift the purse"]) {
+      await arrange(page, WREN, { "system.stress.value": 5 });
+      await press(sheet, /^Grasp /);
+      await nameOutcomes(page, name);
+      await roll(table, page, [1]);
+      await table.settle();
+      await table.dice(page, [1, 1, 1, 1]);
+      await press(card(page), "Best dice in order", "Push: Resist");
+      await expect(button(card(page), /Harm “Stressed”/)).toBeVisible();
+    }
+    await expect(button(card(page, -2), /Harm “Stressed”/)).toHaveCount(0);
+  });
+
   test("A18 Stressed counts on every roll, and stays when Stress falls", async ({ table }) => {
     const page = await table.join("player1");
     const sheet = await openSheet(page, WREN);
