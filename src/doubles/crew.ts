@@ -11,7 +11,7 @@ import { isGM } from "../platform/system";
 import { t } from "../platform/text";
 import { doubles } from "../rules";
 import { characterOf, type DoublesCharacter, isCharacter, isOpen } from "./character";
-import { claiming, goalActions, goals, goalsOf, hasClaimed } from "./goals";
+import { claiming, type Goal, goalActions, goals, goalsOf, hasClaimed } from "./goals";
 import { offerRest } from "./rest";
 
 class Crew extends withFields(Ledger, () => ({ members: map(name()), goals: goals() })) {
@@ -30,12 +30,15 @@ class Crew extends withFields(Ledger, () => ({ members: map(name()), goals: goal
   }
 }
 
+const hasEarned = ({ uuid }: Actor, { met, earners }: Goal): boolean =>
+  met && (!earners.length || earners.includes(uuid));
+
 /** The goals that a character's crews have met, and that the character has yet to claim. */
 export const owedTo = (character: DoublesCharacter) =>
   everyone(Crew)
     .filter(({ characters }) => characters.includes(character))
     .flatMap(goalsOf)
-    .filter(({ key, met }) => met && !hasClaimed(character, key));
+    .filter((goal) => hasEarned(character.parent, goal) && !hasClaimed(character, goal.key));
 
 export function claim(character: DoublesCharacter | undefined, key: string | undefined): unknown {
   const goal = character && owedTo(character).find((each) => each.key === key);
@@ -63,7 +66,9 @@ function view(crew: Crew) {
       .map((actor) => ({ ...whoIs(actor), member: slug(actor.uuid) in crew.members })),
     goals: goalsOf(crew).map((goal) => ({
       ...goal,
-      claims: goal.met && members.map((member) => ({ ...member, claimed: hasClaimed(member.character, goal.key) })),
+      claims: members
+        .filter(({ character }) => hasEarned(character.parent, goal))
+        .map((member) => ({ ...member, claimed: hasClaimed(member.character, goal.key) })),
     })),
   };
 }
@@ -88,7 +93,7 @@ export const crewKind: ActorKind<Crew> = {
   actions: {
     ...goalActions(doubles.AWARDS.crew),
     enlist,
-    meet: (crew, { key }) => crew.save({ [`goals.${key}.met`]: true }),
+    meet: (crew, { key }) => crew.save({ [`goals.${key}`]: { met: true, earners: Object.values(crew.members) } }),
     claim: (_, { uuid, key }) => claim(characterOf(uuid), key),
     open: (_, { key }) => openSheet(actorAt(key)),
     rest: ({ characters }) => offerRest(characters),

@@ -3,12 +3,18 @@ import { name } from "../kit/card/facts";
 import type { Ledger } from "../kit/ledger/ledger";
 import { ask } from "../kit/ui/ask";
 import type { Changes } from "../platform/documents";
-import { type DataOf, flag, int, map, shape } from "../platform/fields";
+import { type DataOf, flag, int, list, map, shape } from "../platform/fields";
 import { Refusal, t } from "../platform/text";
 
 const MOST_AWARD = 99;
 
-const goal = () => ({ name: name(), award: int(0, MOST_AWARD), met: flag() });
+const goal = () => ({
+  name: name(),
+  award: int(0, MOST_AWARD),
+  met: flag(),
+  /** The UUIDs of a crew's members when it was met. None means all. */
+  earners: list(name()),
+});
 export const goals = () => map(shape(goal()));
 
 export type Goal = DataOf<typeof goal>;

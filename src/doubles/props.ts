@@ -52,7 +52,15 @@ function rollFor(buyer: DoublesCharacter | undefined, name: string, difficulty: 
   const again = !!characterOf(buyer?.parent)
     ?.marks("tried")
     .some((mark) => mark.name === name);
-  const ware = { name, difficulty, description, weapon, img: prop?.parent.img ?? "", again };
+  const ware = {
+    uuid: prop?.parent.uuid ?? "",
+    name,
+    difficulty,
+    description,
+    weapon,
+    img: prop?.parent.img ?? "",
+    again,
+  };
   const label = t("doubles.buy.label", { name }).slice(0, LIMITS.name);
   return openDialog({ actor: buyer?.parent, ware, key: "resources", preset: { label } });
 }

@@ -50,6 +50,14 @@ export async function createItem(actor: Actor, data: object): Promise<Item | und
   return Item.implementation.create({ name: "", type: "base", ...data }, { parent: actor, keepId: "_id" in data });
 }
 
+/** An Item's Active Effects, and the flags that modules keep on it. Nothing, if it is gone. */
+export async function extrasOf(uuid: string | undefined): Promise<object> {
+  const item: unknown = uuid && (await fromUuid(uuid));
+  if (!(item instanceof Item)) return {};
+  const { effects, flags } = item.toObject();
+  return { effects, flags };
+}
+
 export const createActor = (data: object): Promise<Actor | undefined> =>
   Actor.implementation.create({ name: "", type: "base", ...data });
 

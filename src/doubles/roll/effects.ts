@@ -62,11 +62,11 @@ function blow({ result: { challenge, fate } }: RollCard): Draft[] {
 /** D18 */
 function purchase(card: RollCard): Draft[] {
   if (!card.facts.ware) return [];
-  const { name, img, ...system } = card.facts.ware;
+  const { uuid, name, img, ...system } = card.facts.ware;
   const mark = { kind: "tried", name, tag: "", value: 0 };
   const tried = { key: "tried", label: t("doubles.effect.tried"), mark, auto: true, cost: !card.visible };
   const item = { name, type: "doublesProp", system, ...(img && { img }) };
-  const bought = { key: "ware", label: t("doubles.effect.ware", { name }), item };
+  const bought = { key: "ware", label: t("doubles.effect.ware", { name }), item, original: uuid };
   return card.result.fate?.verdict === "success" ? [tried, bought] : [tried];
 }
 

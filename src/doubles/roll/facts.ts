@@ -26,7 +26,7 @@ export const schema = () => ({
   /** In a conflict: the round, and the roller's balance of dice in it before this roll. */
   turn: maybe({ round: name(), balance: amount() }),
   strike: shape({ resilience: oneOf(RESILIENCES), weapon: int(0, BEST_WEAPON), called: oneOf(CALLS), wound: name() }),
-  ware: maybe({ name: name(), img: text(), description: text(), ...wareFields(), again: flag() }),
+  ware: maybe({ uuid: name(), name: name(), img: text(), description: text(), ...wareFields(), again: flag() }),
   beyondLimits: flag(true),
   /** The table's own uses for a nudge. */
   uses: list(name()),

@@ -1,4 +1,4 @@
-import { actorAt, createItem } from "../../platform/documents";
+import { actorAt, createItem, extrasOf } from "../../platform/documents";
 import { isGM } from "../../platform/system";
 import { Refusal, t } from "../../platform/text";
 import type { Card } from "../card/card";
@@ -18,6 +18,8 @@ export interface Effect extends Entry {
   auto?: boolean;
   /** The source of an Item to grant. It takes the card's id, and is its own receipt. */
   item?: object;
+  /** The UUID of an Item whose Active Effects and flags the granted one takes, if it is still there. */
+  original?: string;
   gmOnly?: boolean;
   /** Why it can no longer be undone, if it cannot. */
   final?: string;
@@ -106,7 +108,7 @@ export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applie
   if (why || !ledger) throw new Refusal("say", { text: why ?? t("why.gone", { name: nameOf(line.on) }) });
   if (!line.item) return ledger.save(ledger.recording({ [prefixOf(card) + line.key]: applied ? line : undefined }));
   if (!applied) return ledger.parent.items.get(card.id)?.delete();
-  return createItem(ledger.parent, { ...line.item, _id: card.id });
+  return createItem(ledger.parent, { ...(await extrasOf(line.original)), ...line.item, _id: card.id });
 }
 
 /** The roller's effects that need no click of their own. A gain would give a blind roll away. */

@@ -1,4 +1,5 @@
 import {
+  affect,
   arrange,
   button,
   card,
@@ -45,16 +46,7 @@ test("a six-dice roll's nudge is spent in one tap and taken back in one, for all
 
 test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effect by name @once", async ({ table }) => {
   const page = await table.join("player2");
-  await page.evaluate(async () => {
-    const change = { key: "system.scores.influence", value: "2" };
-    const modern = game.release.generation >= 14;
-    const changes = modern
-      ? { system: { changes: [{ ...change, type: "add" }] } }
-      : { changes: [{ ...change, mode: 2 }] };
-    await game.actors
-      .getName("Tobin Achebe")
-      .createEmbeddedDocuments("ActiveEffect", [{ name: "In favour", ...changes }]);
-  });
+  await affect(page, "Tobin Achebe", "In favour", "scores.influence", 2);
   await attempt(page, "Tobin Achebe", "Influence");
   await expect(preview(page).locator(".working > div")).toHaveText([/Influence\s*4/, /In favour\s*\+2/]);
   await field(page, "Start from").selectOption({ label: "Borrowed voice 5" });

@@ -1,5 +1,5 @@
 import { arrange, button, closeWindow, configure, dialog, expectValue, openSheet } from "../support/play.js";
-import { openTab, press, submit, unfold } from "../support/play.js";
+import { adding, openTab, press, submit, unfold, valueOf } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { addGoal, attempt, field, ILSE, importActor, makeCrew, roll, TOBIN, verdict } from "./steps.js";
 
@@ -72,6 +72,50 @@ test("D18 a failed purchase flags the next try until a rest, and a compendium's 
   await press(page, "Buy with a Resources roll");
   await press(await roll(table, page, [2, 2, 1, 3]), `Apply to ${ILSE}: gains Hunting bow`);
   await expect(region(await openSheet(page, ILSE), "Props")).toContainText("Hunting bow +2 damage");
+});
+
+test("D18 a bought prop brings its Active Effects, and can be had even if its original is gone", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  for (const name of ["Signet", "Sash"]) {
+    const effect = { name, ...(await adding(gm, "scores.influence", 2)) };
+    const prop = { name, type: "doublesProp", ownership: { default: 2 }, effects: [effect] };
+    await gm.evaluate(async (prop) => void (await Item.create(prop)), prop);
+  }
+  await table.settle();
+  const [sheet, influence] = [await openSheet(page, ILSE), await valueOf(page, ILSE, "scores.influence")];
+  const haggle = async (name) => {
+    await press(sheet, "Buy");
+    await field(page, "On offer").selectOption({ label: await dialog(page).getByRole("option", { name }).innerText() });
+    await submit(page);
+    return roll(table, page, [5, 5, 1, 2]);
+  };
+  await press(await haggle("Signet"), /gains Signet/);
+  await expectValue(page, ILSE, "scores.influence").toBe(influence + 2);
+
+  const sash = await haggle("Sash");
+  await gm.evaluate(async () => void (await game.items.getName("Sash").delete()));
+  await table.settle();
+  await press(sash, /gains Sash/);
+  await expect(region(sheet, "Props")).toContainText("Sash");
+  await expectValue(page, ILSE, "scores.influence").toBe(influence + 2);
+});
+
+test("D19 a crew's award goes to those who were members when it was met @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
+  await press(crew, "Edit");
+  await crew.getByRole("button", { name: TOBIN, pressed: true }).click();
+  await press(crew, "Done", "Meet it: +3", "Edit", TOBIN, "Done");
+  await expect(crew.locator(".member")).toHaveCount(2);
+  await expect(button(crew, /^Claim 3/)).toHaveText([`Claim 3 for ${ILSE}`]);
+  const his = await openSheet(await table.join("player2"), TOBIN);
+  await expect(region(his, "Goals")).not.toContainText("Steal the will");
+
+  await press(crew, "Edit");
+  await crew.getByLabel("Met").click();
+  await press(crew, "Done", "Meet it: +3");
+  await press(his, /^Claim 3 for the crew/);
+  await expectValue(gm, TOBIN, "advancements.value").toBe(3);
 });
 
 test("D19 a goal's award is given once, through reopening and rests, and a crew rests together @once", async ({

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import * as action from "../action/steps.js";
 import {
+  affect,
   arrange,
   button,
   card,
@@ -213,18 +214,10 @@ for (const game of GAMES) {
     await expect(button(cardOn(page, id), "Correct")).toBeVisible();
   });
 
-  test(`S24 ${name}: edits never save what an Active Effect or damage has derived`, async ({ table, generation }) => {
+  test(`S24 ${name}: edits never save what an Active Effect or damage has derived`, async ({ table }) => {
     const [gm, victim] = [await table.join("gm"), await table.join("player2")];
     const [key, base] = game.score;
-    const change =
-      generation >= 14
-        ? { system: { changes: [{ key, type: "add", value: 1 }] } }
-        : { changes: [{ key, mode: 2, value: "1" }] };
-    await gm.evaluate(
-      ([name, change]) =>
-        void game.actors.getName(name).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", ...change }]),
-      [one, change],
-    );
+    await affect(gm, one, "Blessed", key.replace("system.", ""), 1);
     await applyButton(cardOn(victim, await game.strike(table, gm, victim))).click();
     await table.reload(gm);
     for (const who of [two, one]) {

@@ -74,6 +74,22 @@ export const expectValue = (page, name, path) => expect.poll(() => valueOf(page,
 export const arrange = (page, name, changes) =>
   page.evaluate(async ([name, changes]) => void (await game.actors.getName(name).update(changes)), [name, changes]);
 
+/** The part of an Active Effect's source that adds to a score, as this page's generation stores it. */
+export async function adding(page, path, by) {
+  const change = { key: `system.${path}`, value: String(by) };
+  const modern = await page.evaluate(() => game.release.generation >= 14);
+  return modern ? { system: { changes: [{ ...change, type: "add" }] } } : { changes: [{ ...change, mode: 2 }] };
+}
+
+/** Gives an actor an Active Effect that adds to a score. */
+export async function affect(page, actor, name, path, by) {
+  await page.evaluate(
+    async ([actor, effect]) =>
+      void (await game.actors.getName(actor).createEmbeddedDocuments("ActiveEffect", [effect])),
+    [actor, { name, ...(await adding(page, path, by)) }],
+  );
+}
+
 /** Calls a rule set's roll macro. An `actor` is given by name. Gives the message's id. */
 export const macro = (page, ruleSet, options) =>
   page.evaluate(

@@ -1,4 +1,5 @@
 import {
+  affect,
   arrange,
   button,
   card,
@@ -60,13 +61,8 @@ test("T5 conditions start ticked, and an Active Effect is a named source @once",
   await page.evaluate(async (name) => {
     const actor = game.actors.getName(name);
     await actor.createEmbeddedDocuments("Item", [{ name: "Dazzled", type: "taskCondition", system: { value: -1 } }]);
-    const change = { key: "system.stats.dexterity", value: "3" };
-    const changes =
-      game.release.generation >= 14
-        ? { system: { changes: [{ ...change, type: "add" }] } }
-        : { changes: [{ ...change, mode: 2 }] };
-    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Sugar rush", ...changes }]);
   }, JUNO);
+  await affect(page, JUNO, "Sugar rush", "stats.dexterity", 3);
   await attempt(page, JUNO, "Dexterity");
   await expect(preview(page).locator(".working > div")).toHaveText([
     "Core Dice4 dice",
