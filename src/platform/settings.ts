@@ -7,8 +7,10 @@ export interface Setting<T> {
   set(value: T): Promise<unknown>;
 }
 
+type Scope = "world" | "user" | "client";
+
 interface Options {
-  scope?: "world" | "client" | "user";
+  scope?: Scope;
   /** Whether Foundry's settings window lists it, under `TERCET.setting.<key>.name` and `.hint`. */
   listed?: boolean;
   /** The values of a drop-down, labelled by `TERCET.setting.<key>.<value>`. */
@@ -27,7 +29,7 @@ export const firstRunSettings: FirstRunSetting[] = [];
 const labelOf = (key: string, part: string) => `TERCET.setting.${key}.${part}`;
 
 const declared: (() => void)[] = [];
-const watchers: (() => void)[] = [];
+const watchers: Record<Scope, (() => void)[]> = { world: [], user: [], client: [] };
 
 /** Declares a setting, to be registered at `init`. Its default is the field's. */
 export function setting<T>(key: string, field: () => Field<T>, options: Options = {}): Setting<T> {
@@ -39,7 +41,7 @@ export function setting<T>(key: string, field: () => Field<T>, options: Options 
       config: listed,
       default: type.getInitialValue({}),
       type: choices ? String : type,
-      onChange: () => scope !== "client" && watchers.forEach((watcher) => watcher()),
+      onChange: () => watchers[scope].forEach((watcher) => watcher()),
       ...(listed && { name: labelOf(key, "name"), hint: labelOf(key, "hint") }),
       ...(choices && { choices: Object.fromEntries(choices.map((choice) => [choice, labelOf(key, choice)])) }),
     };
@@ -80,7 +82,7 @@ export function registerSettings(): void {
   for (const register of declared) register();
 }
 
-/** Calls `watcher` whenever a world or user setting changes. */
-export function watchSettings(watcher: () => void): void {
-  watchers.push(watcher);
+/** Calls `watcher` whenever a setting of this scope changes. */
+export function watchSettings(scope: Scope, watcher: () => void): void {
+  watchers[scope].push(watcher);
 }

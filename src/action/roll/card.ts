@@ -2,12 +2,13 @@ import { defineCard } from "../../kit/card/kind";
 import { D6Roll } from "../../platform/dice";
 import { t } from "../../platform/text";
 import { LIMITS } from "../../rules";
+import { GRADES } from "../../rules/action/grade";
 import { MOST_PERIL, perilOptions } from "../character";
 import { attributeOptions } from "../settings";
 import { choices } from "./choices";
 import { effects } from "./effects";
 import { dice, schema } from "./facts";
-import { GRADES, resolve, type RollCard } from "./result";
+import { resolve, type RollCard } from "./result";
 import { recount, summary, view } from "./view";
 
 export class ActionRoll extends D6Roll {}
@@ -53,8 +54,7 @@ export const rollCard = defineCard(schema, {
   effects,
   corrections,
   rulings,
-  involves: ({ facts }) =>
-    [facts.help?.from, ...facts.outcomes.map(({ clock }) => clock)].flatMap((each) => each ?? []),
+  involves: ({ help, outcomes }) => [help?.from, ...outcomes.map(({ clock }) => clock)].flatMap((each) => each ?? []),
   unsettled: ({ result }) => !result.settled,
   passages: ({ result }) =>
     result.outcomes.flatMap(({ index, name, grade }) =>

@@ -4,7 +4,7 @@ import { itemList } from "../../kit/sheet/item";
 import { openRollDialog } from "../../kit/ui/roll-dialog";
 import { cast, whoIs } from "../../kit/who";
 import { isGM } from "../../platform/system";
-import { Refusal, t } from "../../platform/text";
+import { t } from "../../platform/text";
 import { action, LIMITS } from "../../rules";
 import { ActionCharacter, DISTINCTIONS, isCharacter, perilOptions } from "../character";
 import type { Stakes } from "../request/facts";
@@ -132,8 +132,6 @@ export function openDialog({ actor, action: picked, drama = "", answering, stake
     },
     async roll(_, options) {
       const { facts } = factsFor(plan, character(), stakes);
-      if (options.mode === "self" && facts.help && facts.help.from.uuid !== actor?.uuid)
-        throw new Refusal("why.unseen");
       await rollCard.post(facts, options);
       await rememberOutcomes(plan.drafts);
     },

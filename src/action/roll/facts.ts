@@ -2,7 +2,7 @@ import { type Facts, name } from "../../kit/card/facts";
 import { placement } from "../../kit/card/placing";
 import { who } from "../../kit/who";
 import { type DataOf, flag, int, list, map, maybe, oneOf, shape } from "../../platform/fields";
-import { Refusal } from "../../platform/text";
+import { Refusal, t } from "../../platform/text";
 import { action, LIMITS } from "../../rules";
 import { sum } from "../../rules/numbers";
 import { DISTINCTIONS, MODERATE_PERIL, MOST_PERIL } from "../character";
@@ -61,11 +61,16 @@ export const attemptOf = (facts: Pick<RollFacts, "dots" | "outcomes" | "modifier
 /** A17: the Action's Attribute, unless the GM has picked another. */
 export const resistsWith = (facts: RollFacts): Attribute => attributeOf(facts.ruling.resist) ?? facts.attribute;
 
+export function tooManyDice({ dots, outcomes, bonus }: ReturnType<typeof attemptOf>): string | false {
+  const n = dots + outcomes - 1 + bonus;
+  return n > LIMITS.dice && t("input.pool", { n, limit: LIMITS.dice });
+}
+
 /** A macro, a command or a correction can ask for more dice than the dialog would. */
 function poolOf(facts: RollFacts): action.Pool {
   const attempt = attemptOf(facts, facts.correction.dice);
-  const n = attempt.dots + attempt.outcomes - 1 + attempt.bonus;
-  if (n > LIMITS.dice) throw new Refusal("input.pool", { n, limit: LIMITS.dice });
+  const text = tooManyDice(attempt);
+  if (text) throw new Refusal("say", { text });
   return action.pool(attempt);
 }
 

@@ -4,13 +4,12 @@ import { unaffordable } from "../../kit/ledger/effects";
 import { systemOf } from "../../kit/ledger/ledger";
 import { whoIs } from "../../kit/who";
 import { t } from "../../platform/text";
-import { LIMITS } from "../../rules";
 import { sum } from "../../rules/numbers";
 import { ActionCharacter, DISTINCTIONS, MODERATE_PERIL, STRESSED } from "../character";
 import type { Stakes } from "../request/facts";
 import { actionList, attributeOf, dramaDice, dramaEdge } from "../settings";
 import { type Draft, draft, outcomesFrom, tooManyOutcomes } from "../stakes";
-import { attemptOf, PAYMENTS, type RollFacts, TO_ACT } from "./facts";
+import { attemptOf, PAYMENTS, type RollFacts, TO_ACT, tooManyDice } from "./facts";
 
 export function newPlan(character: ActionCharacter | undefined, stakes: Stakes | undefined) {
   const waived: Record<string, boolean> = {};
@@ -108,11 +107,8 @@ export function factsFor(plan: Plan, character: ActionCharacter | undefined, sta
   return { facts, needsPush };
 }
 
-export function pastLimits(facts: Parameters<typeof attemptOf>[0]): string | false {
-  const { dots, outcomes, bonus } = attemptOf(facts);
-  const n = dots + outcomes - 1 + bonus;
-  return tooManyOutcomes(facts.outcomes) || (n > LIMITS.dice && t("input.pool", { n, limit: LIMITS.dice }));
-}
+export const pastLimits = (facts: Parameters<typeof attemptOf>[0]): string | false =>
+  tooManyOutcomes(facts.outcomes) || tooManyDice(attemptOf(facts));
 
 /** Why this plan cannot be rolled, if it cannot. */
 export function refusalOf(

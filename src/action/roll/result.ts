@@ -1,11 +1,10 @@
 import type { Card } from "../../kit/card/card";
 import { LOOSE } from "../../kit/card/placing";
 import { action, type Grade } from "../../rules";
+import { GRADES } from "../../rules/action/grade";
 import { clamp, sum, times } from "../../rules/numbers";
 import { MOST_PERIL } from "../character";
 import { resistsWith, type RollFacts } from "./facts";
-
-export const GRADES = ["failure", "partial", "success"] as const;
 
 export type Result = ReturnType<typeof resolve>;
 export type RollCard = Card<RollFacts, Result>;

@@ -50,7 +50,7 @@ export interface CardKind<F extends Facts = Facts, R = unknown> {
   actions?: Record<string, Behaviour<F, R>["act"]>;
   effects?(card: Card<F, R>): Effect[];
   /** Actors that its effects could name, besides the roller and both ends of its request. */
-  involves?(card: Card<F, R>): Who[];
+  involves?(facts: F): Who[];
   /** Whether the roller still has a choice to make. */
   unsettled?(card: Card<F, R>): boolean;
   /** Numbers that may be corrected into `facts.correction`, each with the value that it was rolled with. */

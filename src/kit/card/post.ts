@@ -69,6 +69,10 @@ function audienceFor(facts: Facts, mode: Mode, answering?: Card): Audience {
   );
 }
 
+/** Whether someone else has to answer the card, or to apply one of its effects. */
+const needsOthers = <F extends Facts>(kind: CardKind<F>, facts: F): boolean =>
+  !!facts.asks?.targets.length || !!kind.involves?.(facts).some(({ uuid }) => uuid !== facts.actor?.uuid);
+
 /** The roll stands even if its costs cannot be written: the card then shows "Pay". Gains wait for the dice to land. */
 async function finish(card: Card, pending: PendingRoll): Promise<ChatMessage> {
   const [paid, landed] = [ownEffects(card), landing(card.message)];
@@ -89,7 +93,6 @@ export async function post<F extends Facts>(
 ): Promise<ChatMessage | undefined> {
   const { actor, faces, answering, mode = defaultMode(options) } = options;
   if (actor && !actorAt(actor.uuid)) throw new Refusal("why.gone", { name: actor.name });
-  if (mode === "self" && given.asks?.targets.length && kind.Roll && !isGM()) throw new Refusal("why.unseen");
   if (actor && !actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
   const posted = cardAt(options.id ?? "");
   if (posted) return finish(posted, { ruleSet: kind.ruleSet, actor, mode, facts: posted.facts });
@@ -108,6 +111,7 @@ export async function post<F extends Facts>(
       ...given,
     }),
   };
+  if (mode === "self" && kind.Roll && !isGM() && needsOthers(kind, pending.facts)) throw new Refusal("why.unseen");
   if (kind.Roll && Hooks.call("tercet.preRoll", pending) === false) return undefined;
   const facts = clean(pending.facts);
 

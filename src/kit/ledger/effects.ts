@@ -52,7 +52,9 @@ function lineOf(card: Card, effect: Effect): Line {
 
 /** Everyone that a card has touched, or could. */
 export function involved(card: Card): Who[] {
-  const others = card.broken ? [] : [...(card.kind.involves?.(card) ?? []), ...effectsOf(card).map(({ on }) => on)];
+  const others = card.broken
+    ? []
+    : [...(card.kind.involves?.(card.facts) ?? []), ...effectsOf(card).map(({ on }) => on)];
   const all = [card.facts.actor, card.request?.facts.actor, ...(card.facts.asks?.targets ?? []), ...others];
   return [...new Map(all.flatMap((subject) => (subject?.uuid ? [[subject.uuid, subject]] : []))).values()];
 }

@@ -126,8 +126,9 @@ export function goLive(): void {
   );
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, actorsLeft);
   // A setting can change a counter's limits, which token bars read from the prepared data.
-  watchSettings(() => game.actors.forEach((actor) => actor.reset()));
-  watchSettings(everythingChanged);
+  watchSettings("world", () => game.actors.forEach((actor) => actor.reset()));
+  watchSettings("world", everythingChanged);
+  watchSettings("user", refreshWindows);
   Hooks.on("renderChatLog", (_, element) => addToolbar(element));
   Hooks.once("ready", () => {
     document.body.append(announcer);

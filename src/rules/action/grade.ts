@@ -1,6 +1,6 @@
 import * as check from "../check";
 
-const GRADES = ["failure", "partial", "success"] as const;
+export const GRADES = ["failure", "partial", "success"] as const;
 export type Grade = (typeof GRADES)[number];
 
 export interface Outcome {

@@ -1,5 +1,17 @@
 import * as action from "../action/steps.js";
-import { arrange, button, card, cardOn, dialog, expectValue, press, submit, toolbar, unfold } from "../support/play.js";
+import {
+  arrange,
+  button,
+  card,
+  cardOn,
+  dialog,
+  expectValue,
+  press,
+  submit,
+  toolbar,
+  unfold,
+  warning,
+} from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
 import * as task from "../task/steps.js";
 import { applyButton, closeSheets, DOUBLES, GAMES, TASK } from "./games.js";
@@ -236,6 +248,22 @@ test("S8 the attacker's reroll turns the defender's card, and marks its damage a
   for (const page of [first, second]) await expect(cardOn(page, blow)).toContainText("Out of date, still applied");
   await press(cardOn(second, blow), /^Undo/);
   await expectValue(first, TASK.two, "core.value").toBe(4);
+});
+
+test("a roll that someone helps with cannot be for its roller alone @once", async ({ table }) => {
+  const page = await table.join("player1");
+  await action.attempt(page, action.WREN, "Grasp", "Lift the key");
+  await unfold(dialog(page), "Help");
+  const assist = await dialog(page).getByRole("option", { name: action.OSRIC }).first().getAttribute("value");
+  await dialog(page).locator("[name=help]").selectOption(assist);
+  await unfold(dialog(page), "dice by hand");
+  await dialog(page).getByLabel("Who sees it").selectOption("self");
+  await press(dialog(page), "Roll");
+  await expect(warning(page)).toContainText("cannot be for yourself alone");
+  await expect(messages(page)).toHaveCount(0);
+  await dialog(page).locator("[name=help]").selectOption("");
+  await submit(page);
+  await expect(messages(page)).toHaveCount(1);
 });
 
 test("a challenge that its rival could never see, or from a deleted character, is refused @once", async ({ table }) => {
