@@ -1,6 +1,7 @@
 import { name } from "../kit/card/facts";
 import { bar, Ledger, type Limits, systemOf, upTo } from "../kit/ledger/ledger";
 import type { Mark } from "../kit/ledger/receipt";
+import type { Changes } from "../platform/documents";
 import { flag, int, map, shape } from "../platform/fields";
 import { withFields } from "../platform/models";
 import { t } from "../platform/text";
@@ -56,6 +57,12 @@ export class ActionCharacter extends withFields(Ledger, () => ({
         name: tag === STRESSED.tag ? t("action.stressed") : name,
       })),
     );
+  }
+
+  /** A13: the changes that keep every Harm but these in its row, though room opens below it. */
+  keepingRows(except: string[]): Changes {
+    const staying = this.harms.filter(({ key }) => !except.includes(key));
+    return Object.fromEntries(staying.map(({ key, slot }) => [`receipts.${key}.mark.value`, slot]));
   }
 
   /** A18: Stress is full, and has not yet left its Harm. */

@@ -7,13 +7,8 @@ import { ActionCharacter, isCharacter, STRESSED } from "./character";
 function renew(character: ActionCharacter, clearStress: boolean, clearStressed: boolean) {
   const uses = Object.keys(character.limits).filter((name) => /Comedy|Drama/.test(name));
   const emptied = [...uses, ...(clearStress ? ["stress"] : [])].map((name) => [name, 0]);
-  const harms = clearStressed ? character.marks("harm").filter(({ tag }) => tag === STRESSED.tag) : [];
-  return character.save(
-    character.renewing(
-      Object.fromEntries(emptied),
-      harms.map(({ key }) => key),
-    ),
-  );
+  const cleared = character.marks("harm").flatMap(({ key, tag }) => (clearStressed && tag === STRESSED.tag ? key : []));
+  return character.save(character.keepingRows(cleared), character.renewing(Object.fromEntries(emptied), cleared));
 }
 
 /** A18, A19: gives every character their Distinctions back, and offers to clear what Stress has left. */

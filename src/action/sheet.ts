@@ -80,9 +80,8 @@ function treat(character: ActionCharacter, { key = "" }: DOMStringMap) {
   if (harms.filter(({ slot }) => slot === level).length === action.HARM_SLOTS[level - 1]) {
     throw new Refusal("action.why.rowFull", { n: level });
   }
-  const rows = harms.flatMap((harm) => (harm.key === key ? [] : [[`receipts.${harm.key}.mark.value`, harm.slot]]));
   const treated = level > 0 ? { [`receipts.${key}.mark.value`]: level } : character.clearing(key);
-  return character.save(Object.fromEntries(rows), treated);
+  return character.save(character.keepingRows([key]), treated);
 }
 
 export const characterKind: ActorKind<ActionCharacter> = {

@@ -1,7 +1,7 @@
 /** D17, D18: lending props, and buying them. */
 import { everyone } from "../kit/ledger/ledger";
 import { ask } from "../kit/ui/ask";
-import { cast, optionFor } from "../kit/who";
+import { optionsFor, targetable } from "../kit/who";
 import { write } from "../platform/documents";
 import { Refusal, t } from "../platform/text";
 import { LIMITS } from "../rules";
@@ -29,7 +29,7 @@ function pick(question: string, name: string, actors: Actor[], then: (uuid: stri
         name: "uuid",
         label: t(`doubles.${question}.who`, { name }),
         value: first.uuid,
-        options: actors.map(optionFor),
+        options: optionsFor(actors),
       },
     ],
     submit: ({ uuid }) => then(String(uuid)),
@@ -38,7 +38,7 @@ function pick(question: string, name: string, actors: Actor[], then: (uuid: stri
 
 export function lend({ parent }: DoublesCharacter, { key = "" }: DOMStringMap): unknown {
   const item = parent.items.get(key);
-  const others = cast(isCharacter).filter((actor) => actor !== parent);
+  const others = targetable(isCharacter).filter((actor) => actor !== parent);
   return item && pick("lend", item.name, others, (borrower) => write(item, { borrower }));
 }
 

@@ -12,6 +12,7 @@ import { registerWelcome } from "./habits/welcome";
 import { ruleSetOf, ruleSets } from "./rule-set";
 import { actorKindOf, TercetActorSheet } from "./sheet/actor-sheet";
 import { TercetItemSheet } from "./sheet/item-sheet";
+import { mindDeletions } from "./table/aftermath";
 import { goLive } from "./table/live";
 import { registerTracker } from "./table/tracker";
 
@@ -65,5 +66,6 @@ export function register(): void {
   registerWelcome();
   hideUnusedTypes();
   goLive();
+  mindDeletions();
   void loadTemplates();
 }

@@ -10,14 +10,26 @@ export type Who = DataOf<typeof who>;
 
 export const sheetless = (name: string): Who => ({ uuid: "", name: name || t("rival.unnamed"), hidden: false });
 
+/** A token's actor has that token; a world actor has all that were made from it, linked or not. */
+const tokensOf = (actor: Actor): TokenDocument[] =>
+  actor.token ? [actor.token] : tokensInPlay().filter(({ actorId }) => actorId === actor.id);
+
 /** Whether the players cannot see this actor: it is the GM's, and all its tokens in play are hidden. */
 export function isHidden(actor: Actor): boolean {
-  const tokens = actor.token ? [actor.token] : tokensInPlay().filter((token) => token.actor === actor);
+  const tokens = tokensOf(actor);
   return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
+/** The token whose name an actor goes by. The GM's characters may be in disguise. */
+export const tokenOf = (actor: Actor): TokenDocument | undefined =>
+  actor.token ?? tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden && !actor.hasPlayerOwner);
+
 export function whoIs(actor: Actor): Who {
-  return { uuid: actor.uuid, name: (actor.token?.name ?? actor.name).slice(0, LIMITS.name), hidden: isHidden(actor) };
+  return {
+    uuid: actor.uuid,
+    name: (tokenOf(actor)?.name || actor.name).slice(0, LIMITS.name),
+    hidden: isHidden(actor),
+  };
 }
 
 export const isKnown = ({ hidden, uuid }: Who): boolean => !hidden || isGM() || !!actorAt(uuid)?.isOwner;
@@ -44,6 +56,15 @@ export function cast(fits: (actor: Actor) => boolean): Actor[] {
   return [...new Set([...known, ...tokens.flatMap((token) => token.actor ?? [])])].filter(fits);
 }
 
+/** The cast, less any extra that its tokens stand for: a hit on the extra itself would hit them all. */
+export function targetable(fits: (actor: Actor) => boolean): Actor[] {
+  const isPattern = (actor: Actor) => {
+    const tokens = actor.token || actor.hasPlayerOwner || actor.prototypeToken.actorLink ? [] : tokensOf(actor);
+    return tokens.length > 0 && !tokens.some(({ actorLink }) => actorLink);
+  };
+  return cast(fits).filter((actor) => !isPattern(actor));
+}
+
 /** The players' characters among the cast. Until a new world has given them out, those that are meant to be. */
 export function party(fits: (actor: Actor) => boolean): Actor[] {
   const all = cast(fits);
@@ -56,7 +77,14 @@ export interface Option {
   label: string;
 }
 
-export const optionFor = (actor: Actor): Option => ({ value: actor.uuid, label: whoIs(actor).name });
+/** Namesakes are numbered. */
+export function optionsFor(actors: Actor[]): { value: string; label: string }[] {
+  const all = actors.map(whoIs);
+  return all.map((each) => {
+    const namesakes = all.filter(({ name }) => name === each.name);
+    return { value: each.uuid, label: each.name + (namesakes.length > 1 ? ` (${namesakes.indexOf(each) + 1})` : "") };
+  });
+}
 
 const NO_SHEET = "sheetless";
 
@@ -64,7 +92,7 @@ const NO_SHEET = "sheetless";
 export function rivals(roller: Actor | undefined, fits: (actor: Actor) => boolean) {
   const others = (actor: Actor) => actor !== roller && fits(actor);
   const targeted = targetedActors().filter(others);
-  const options = [...new Set([...targeted, ...cast(others)])].map(optionFor);
+  const options = optionsFor([...new Set([...targetable(others), ...targeted])]);
   return { targeted: targeted[0]?.uuid ?? "", options: [...options, { value: NO_SHEET, label: t("rival.sheetless") }] };
 }
 

@@ -74,9 +74,16 @@ export class Trait extends withFields(ItemModel, () => ({
   }
 
   override questions() {
+    const earned = this.rating - this.value;
     const ranges: Record<string, Partial<Question>> = {
       value:
-        this.type === "taskInvestment" ? { min: 1, max: DEEPEST_BOND } : { min: -LIMITS.points, max: LIMITS.points },
+        this.type === "taskInvestment"
+          ? { min: 1, max: DEEPEST_BOND }
+          : {
+              min: -LIMITS.points,
+              max: LIMITS.points,
+              hint: earned ? t("task.trait.earned", { n: signed(earned) }) : "",
+            },
       unit: { options: worded("unit", UNITS) },
       tier: { options: worded("tier", TIERS) },
       cost: { min: 0, max: task.PLOT_POINTS },

@@ -56,6 +56,7 @@ export const rollCard: CardType<RollFacts, Result> = defineCard(schema, {
   effects,
   corrections,
   rulings,
+  contested: ({ aim }) => aim !== "difficulty",
   unsettled: ({ result }) => result.spends.includes(undefined),
   accepts: isCharacter,
   answer: (challenge, actor, event) => openDialog({ actor, challenge, event }),

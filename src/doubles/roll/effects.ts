@@ -24,7 +24,7 @@ function heldDice(card: RollCard): Draft[] {
     final: name === "defence" || !n ? undefined : whyUsed(card, n),
     // Held dice tell nothing of the result, so they are written even where it is hidden.
     auto: true,
-    cost: card.veiled || !card.visible,
+    cost: card.veiled || !card.visible || card.message.blind,
   });
   const defended = committed(facts);
   return [
@@ -64,7 +64,13 @@ function purchase(card: RollCard): Draft[] {
   if (!card.facts.ware) return [];
   const { uuid, name, img, ...system } = card.facts.ware;
   const mark = { kind: "tried", name, tag: "", value: 0 };
-  const tried = { key: "tried", label: t("doubles.effect.tried"), mark, auto: true, cost: !card.visible };
+  const tried = {
+    key: "tried",
+    label: t("doubles.effect.tried"),
+    mark,
+    auto: true,
+    cost: !card.visible || card.message.blind,
+  };
   const item = { name, type: "doublesProp", system, ...(img && { img }) };
   const bought = { key: "ware", label: t("doubles.effect.ware", { name }), item, original: uuid };
   return card.result.fate?.verdict === "success" ? [tried, bought] : [tried];

@@ -5,6 +5,7 @@ import { audienceOf } from "../../platform/modes";
 import { isGM } from "../../platform/system";
 import { Refusal, t } from "../../platform/text";
 import { ownEffects, settle } from "../ledger/effects";
+import { ownersOf, type Who } from "../who";
 import { facesFrom, type Facts, facts } from "./facts";
 import type { CardKind } from "./kind";
 import { link, linkedTo } from "./threads";
@@ -87,6 +88,13 @@ export class Card<F extends Facts = Facts, R = unknown> {
 
   get visible(): boolean {
     return this.message.visible && this.message.isContentVisible && !isRolling(this.message);
+  }
+
+  /** Whether any player of this character may read it. */
+  reaches({ uuid }: Who): boolean {
+    const { whisper, blind } = audienceOf(this.message);
+    const reads = (user: User) => !whisper.length || whisper.includes(user.id ?? "") || user === this.message.author;
+    return !blind && ownersOf(actorAt(uuid)).some(reads);
   }
 
   /** Whether this user sees the dice but not how they fared: the difficulty is hidden, or the rival's roll is. */

@@ -22,7 +22,7 @@ function effectViews(card: Card) {
     done: line.cost ? "paid" : "applied",
     canApply: line.state === "open" || line.state === "stale",
     whyNotApply: line.state !== "applied" && cannotApply(card, line),
-    whyNotUndo: barred(line) ?? line.final,
+    whyNotUndo: barred(line, card) ?? line.final,
   }));
 }
 

@@ -51,6 +51,8 @@ export interface CardKind<F extends Facts = Facts, R = unknown> {
   effects?(card: Card<F, R>): Effect[];
   /** Actors that its effects could name, besides the roller and both ends of its request. */
   involves?(facts: F): Who[];
+  /** Whether its result rests on the roll that it answers. If that is deleted, what was applied stands. */
+  contested?(facts: F): boolean;
   /** Whether the roller still has a choice to make. */
   unsettled?(card: Card<F, R>): boolean;
   /** Numbers that may be corrected into `facts.correction`, each with the value that it was rolled with. */

@@ -7,7 +7,7 @@ import * as input from "../input";
 import { Ledger, systemOf } from "../ledger/ledger";
 import { ownEffects, settle } from "../ledger/effects";
 import { combatRound } from "../table/rounds";
-import { isHidden, ownersOf, type Who, whoIs } from "../who";
+import { isHidden, ownersOf, tokenOf, type Who, whoIs } from "../who";
 import { type Card, cardAt, cardOf } from "./card";
 import type { Facts } from "./facts";
 import type { CardKind } from "./kind";
@@ -61,7 +61,7 @@ export function defaultMode({ actor, answering }: PostOptions): Mode {
 export const asking = (targets: Who[], mode: Mode = "public"): Facts["asks"] => ({ targets, mode, closed: null });
 
 /** A private roll is shown to the other side of its contest too. */
-function audienceFor(facts: Facts, mode: Mode, answering?: Card): Audience {
+function audienceFor(mode: Mode, facts: Facts, answering?: Card): Audience {
   const sides = mode === "gm" ? [...(facts.asks?.targets ?? []), answering?.facts.actor] : [];
   return audience(
     mode,
@@ -128,11 +128,12 @@ export async function post<F extends Facts>(
     type: kind.type,
     system: { ...facts, later: thrown.secret },
     author: (player ?? game.user).id,
-    speaker: actor && !facts.actor?.hidden ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined }) : {},
+    speaker: actor && !facts.actor?.hidden ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }) : {},
     content: `<p>${inert(facts.label || t(`${kind.ruleSet}.name`))}</p>`,
     rolls,
     ...(rolls.length && { sound: CONFIG.sounds.dice }),
-    ...(options.audience ?? audienceFor(facts, mode, answering)),
+    // A card with no dice has nothing to keep from its author.
+    ...(options.audience ?? audienceFor(kind.Roll || mode !== "blind" ? mode : "gm", facts, answering)),
     flags: { core: { canPopout: true } },
   });
   const card = cardOf(message);

@@ -28,7 +28,8 @@ function unanswered(card: Card, answers = card.answers): Who[] {
 /** Once someone has answered a request to anyone, it no longer waits for the others. */
 export function awaitsMyAnswer(card: Card): boolean {
   const { answers } = card;
-  return (!!card.facts.asks?.targets.length || !answers.length) && unanswered(card, answers).some(isMine);
+  const fallsToMe = (target: Who) => isMine(target) || (isGM() && !!actorAt(target.uuid) && !card.reaches(target));
+  return (!!card.facts.asks?.targets.length || !answers.length) && unanswered(card, answers).some(fallsToMe);
 }
 
 function whyNotAnswer(target: Who): string | undefined {

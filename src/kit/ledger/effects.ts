@@ -16,11 +16,13 @@ export interface Effect extends Entry {
   cost?: boolean;
   /** Something else of the roller's own that needs no second click. */
   auto?: boolean;
-  /** The source of an Item to grant. It takes the card's id, and is its own receipt. */
+  /** The source of an Item to grant. It takes the card's id, and is its own receipt until it is deleted. */
   item?: object;
   /** The UUID of an Item whose Active Effects and flags the granted one takes, if it is still there. */
   original?: string;
   gmOnly?: boolean;
+  /** Why it cannot be applied as it is, if it cannot. */
+  unfit?: string;
   /** Why it can no longer be undone, if it cannot. */
   final?: string;
 }
@@ -45,7 +47,7 @@ function effectsOf(card: Card): Effect[] {
 }
 
 function lineOf(card: Card, effect: Effect): Line {
-  if (effect.item) return { ...effect, state: actorAt(effect.on.uuid)?.items.has(card.id) ? "applied" : "open" };
+  if (effect.item && actorAt(effect.on.uuid)?.items.has(card.id)) return { ...effect, state: "applied" };
   const receipt = receiptOf(card, effect.key, effect.on);
   return { ...effect, receipt, state: !receipt ? "open" : receipt.asked === signature(effect) ? "applied" : "stale" };
 }
@@ -63,6 +65,7 @@ export function linesOf(card: Card): Line[] {
   const lines = effectsOf(card).map((effect) => lineOf(card, effect));
   if (!card.visible || card.veiled || !["counts", "late"].includes(card.standing)) return lines;
   const prefix = prefixOf(card);
+  const state = card.facts.request && !card.request && card.kind.contested?.(card.facts) ? "applied" : "withdrawn";
   for (const on of involved(card).filter(isKnown)) {
     const isListed = (key: string) => lines.some((line) => line.key === key && line.on.uuid === on.uuid);
     const receipts = systemOf(Ledger, on.uuid)?.receipts ?? {};
@@ -71,24 +74,24 @@ export function linesOf(card: Card): Line[] {
     for (const path of digest(receipts).keysByThread.get(threadOf(prefix)) ?? []) {
       const [key, receipt] = [path.slice(prefix.length), receipts[path]];
       if (receipt && path.startsWith(prefix) && !isListed(key) && !inherited[path]) {
-        lines.push({ key, on, label: receipt.label, receipt, state: "withdrawn" });
+        lines.push({ key, on, label: receipt.label, receipt, state });
       }
     }
     const granted = on.uuid === card.facts.actor?.uuid && actorAt(on.uuid)?.items.get(card.id);
     if (granted && !lines.some((line) => line.item)) {
-      lines.push({ key: "item", on, label: granted.name, item: {}, state: "withdrawn" });
+      lines.push({ key: "item", on, label: granted.name, item: {}, state });
     }
   }
   return lines;
 }
 
 /** Why this user cannot touch an effect, if they cannot. */
-export function barred({ on, gmOnly }: Pick<Effect, "on" | "gmOnly">): string | undefined {
+export function barred({ on, gmOnly }: Pick<Effect, "on" | "gmOnly">, card?: Card): string | undefined {
   const actor = actorAt(on.uuid);
   const name = nameOf(on);
   if (!actor) return t("why.gone", { name });
   if (actor.isOwner && (isGM() || !gmOnly)) return undefined;
-  return actor.hasPlayerOwner && !gmOnly ? t("why.owner", { name }) : t("why.gm");
+  return (card?.reaches(on) ?? actor.hasPlayerOwner) && !gmOnly ? t("why.owner", { name }) : t("why.gm");
 }
 
 /** Why a price cannot be paid, if it cannot. With `key`, what that receipt already took is counted back in. */
@@ -99,18 +102,31 @@ export function unaffordable(on: Who, changes: Amounts | undefined, key = ""): s
 }
 
 export const cannotApply = (card: Card, line: Line): string | undefined =>
-  barred(line) ?? (line.cost ? unaffordable(line.on, line.changes, prefixOf(card) + line.key) : undefined);
+  barred(line, card) ??
+  line.unfit ??
+  (line.cost ? unaffordable(line.on, line.changes, prefixOf(card) + line.key) : undefined);
 
 /** Applies or undoes the effect that a button names. Doing either twice changes nothing. */
 export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applied: boolean): Promise<unknown> {
   const line = linesOf(card).find((candidate) => candidate.key === key && candidate.on.uuid === uuid);
   if (!line || (applied ? ["applied", "withdrawn"].includes(line.state) : line.state === "open")) return;
-  const why = applied ? cannotApply(card, line) : (barred(line) ?? line.final);
+  const why = applied ? cannotApply(card, line) : (barred(line, card) ?? line.final);
   const ledger = systemOf(Ledger, line.on.uuid);
   if (why || !ledger) throw new Refusal("say", { text: why ?? t("why.gone", { name: nameOf(line.on) }) });
-  if (!line.item) return ledger.save(ledger.recording({ [prefixOf(card) + line.key]: applied ? line : undefined }));
-  if (!applied) return ledger.parent.items.get(card.id)?.delete();
-  return createItem(ledger.parent, { ...(await extrasOf(line.original)), ...line.item, _id: card.id });
+  if (line.item && applied) {
+    return createItem(ledger.parent, { ...(await extrasOf(line.original)), ...line.item, _id: card.id });
+  }
+  const granted = line.item && ledger.parent.items.get(card.id);
+  const options: object = { undone: true };
+  if (granted) return granted.delete(options);
+  return ledger.save(ledger.recording({ [prefixOf(card) + line.key]: applied ? line : undefined }));
+}
+
+/** Gives a granted Item a receipt once it is deleted, so that its card does not offer a healed wound again. */
+export async function keepGranted(card: Card, actor: Actor): Promise<void> {
+  const ledger = systemOf(Ledger, actor);
+  const effect = effectsOf(card).find(({ item, on }) => item && on.uuid === actor.uuid);
+  if (effect) await ledger?.save(ledger.recording({ [prefixOf(card) + effect.key]: effect }));
 }
 
 /** The roller's effects that need no click of their own. A gain would give a blind roll away. */

@@ -6,7 +6,17 @@ import { clamp } from "../../rules/numbers";
 import { threadExists } from "../card/threads";
 import * as input from "../input";
 import { digest, type Receipts, threadOf } from "./digest";
-import { amount, type Amounts, type Entry, type Mark, purchase, type Receipt, receipt, signature } from "./receipt";
+import {
+  amount,
+  type Amounts,
+  type Entry,
+  type Mark,
+  markFor,
+  purchase,
+  type Receipt,
+  receipt,
+  signature,
+} from "./receipt";
 
 /** A counter's range, and where it stands on a new character. */
 export interface Limits {
@@ -64,7 +74,7 @@ export class Ledger extends withFields(Model<Actor>, () => ({
     let receipts = this.receiptsWithout(...Object.keys(entries));
     const changes: Changes = {};
     for (const [key, entry] of Object.entries(entries)) {
-      if (entry) receipts = { ...receipts, [key]: this.#receiptFor(entry, receipts) };
+      if (entry) receipts = { ...receipts, [key]: this.#receiptFor(entry, receipts, this.receipts[key]) };
       if (entry || key in this.receipts) changes[`receipts.${key}`] = receipts[key];
     }
     // Undoing what a rest or an edit has already cleared would leave the base in debt, out of sight.
@@ -82,13 +92,13 @@ export class Ledger extends withFields(Model<Actor>, () => ({
     return Object.fromEntries(Object.entries(this.receipts).filter(([key]) => !keys.includes(key)));
   }
 
-  #receiptFor(entry: Entry, receipts: Receipts): Receipt {
+  #receiptFor(entry: Entry, receipts: Receipts, old: Receipt | undefined): Receipt {
     const changes = Object.entries(entry.changes ?? {}).map(([counter, by]) => {
       const { value, min, max, raw } = this.counter(counter, receipts);
       const after = clamp(value + by, min, max);
       return { counter, by: after === value ? 0 : after - raw, after };
     });
-    return { label: entry.label, asked: signature(entry), changes, mark: entry.mark ?? null };
+    return { label: entry.label, asked: signature(entry), changes, mark: markFor(entry, old) };
   }
 
   /** The changes that add a mark by hand. */

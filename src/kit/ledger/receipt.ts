@@ -31,6 +31,14 @@ export type Receipt = DataOf<typeof receipt>;
 export const signature = ({ changes = {}, mark }: Entry): string =>
   JSON.stringify([changes, ...(mark ? [mark.kind, mark.name, mark.tag, mark.value] : [])]);
 
+/** A mark that is only renamed keeps the value that it has come to since, such as a treated Harm's level. */
+export function markFor(entry: Entry, old: Receipt | undefined): Mark | null {
+  const { mark } = entry;
+  if (!mark || !old?.mark) return mark ?? null;
+  const renamed = old.asked === signature({ ...entry, mark: { ...old.mark, value: mark.value } });
+  return renamed ? { ...mark, value: old.mark.value } : mark;
+}
+
 /** An advancement, with what it takes to refund it. */
 export const purchase = () => ({
   label: text(),

@@ -1,5 +1,6 @@
 /** Keeps cards, windows, the tracker and the waiting list in step with the world, by its hooks alone. */
 import { landing, watchLanding } from "../../platform/dice";
+import { tokensInPlay } from "../../platform/documents";
 import { watchSettings } from "../../platform/settings";
 import { t } from "../../platform/text";
 import { type Card, cardAt, cardOf } from "../card/card";
@@ -126,7 +127,9 @@ export function goLive(): void {
   );
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, actorsLeft);
   // A setting can change a counter's limits, which token bars read from the prepared data.
-  watchSettings("world", () => game.actors.forEach((actor) => actor.reset()));
+  watchSettings("world", () => {
+    for (const actor of [...game.actors, ...tokensInPlay().map((token) => token.actor)]) actor?.reset();
+  });
   watchSettings("world", everythingChanged);
   watchSettings("user", refreshWindows);
   Hooks.on("renderChatLog", (_, element) => addToolbar(element));

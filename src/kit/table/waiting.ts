@@ -1,7 +1,5 @@
 /** The cards that need this user. Nothing times out, so a group can play by post. */
-import { actorAt } from "../../platform/documents";
 import { list, text } from "../../platform/fields";
-import { audienceOf } from "../../platform/modes";
 import { setting } from "../../platform/settings";
 import { isGM } from "../../platform/system";
 import { t } from "../../platform/text";
@@ -11,7 +9,7 @@ import { passagesOf } from "../card/narration";
 import { awaitsMyAnswer } from "../card/request";
 import { barred, type Line, linesOf } from "../ledger/effects";
 import { Panel } from "../ui/panel";
-import { isMine, nameOf, ownersOf } from "../who";
+import { isMine, nameOf } from "../who";
 
 const dismissed = setting("dismissed", () => list(text()), { scope: "user" });
 
@@ -19,11 +17,8 @@ const dismissed = setting("dismissed", () => list(text()), { scope: "user" });
 const waiting = new Map<string, string>();
 
 /** An effect that no player can see or apply: on a blind, hidden or private card, or the GM's by rule. */
-function fallsToGM({ message, hidden }: Card, { on, gmOnly }: Line): boolean {
-  const { whisper, blind } = audienceOf(message);
-  const reads = (user: User) => !whisper.length || whisper.includes(user.id ?? "") || user === message.author;
-  return isGM() && (blind || hidden || !!gmOnly || !ownersOf(actorAt(on.uuid)).some(reads));
-}
+const fallsToGM = (card: Card, { on, gmOnly }: Line): boolean =>
+  isGM() && (card.hidden || !!gmOnly || !card.reaches(on));
 
 function need(card: Card): string | undefined {
   if (!card.visible || card.broken) return undefined;

@@ -64,6 +64,7 @@ export const rollCard = defineCard<ReturnType<typeof schema>, Result>(schema, {
   },
   view,
   effects,
+  contested: ({ kind }) => kind === "contest",
   actions: { ...actions, soak },
   corrections: (card) => (isAutomatic(card.facts) ? [] : corrections(card)),
   rulings(card) {

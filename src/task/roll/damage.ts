@@ -1,9 +1,11 @@
 /** T16. A blow is on the card of whoever takes it, so its victim makes the choices. */
-import type { Effect } from "../../kit/ledger/effects";
+import { type Effect, receiptOf } from "../../kit/ledger/effects";
+import { systemOf } from "../../kit/ledger/ledger";
 import { ask } from "../../kit/ui/ask";
+import type { Who } from "../../kit/who";
 import { t } from "../../platform/text";
 import { LIMITS, task } from "../../rules";
-import { SOAKING } from "../character";
+import { Character, SOAKING } from "../character";
 import { statList } from "../settings";
 import type { RollCard } from "./result";
 
@@ -26,6 +28,13 @@ export function blowOf({ facts, result }: RollCard, ruled = true): task.Damage |
 export const severity = ({ mortal, survived, knockout }: task.Damage) =>
   survived ? "survived" : mortal ? "mortal" : knockout ? "knockout" : undefined;
 
+/** The card knows the Stats as they were when it was rolled. Another blow may have lowered one since. */
+function tooWeak(card: RollCard, on: Who, key: string, n: number): boolean {
+  const hurt = systemOf(Character, on.uuid)?.counter(`hurt_${key}`);
+  const own = receiptOf(card, "damage", on)?.changes.find(({ counter }) => counter === hurt?.name)?.by ?? 0;
+  return !!hurt && Math.max(0, hurt.value - own) + n > hurt.max;
+}
+
 export function damageEffect(card: RollCard): Effect[] {
   const { actor: on, stats, soak } = card.facts;
   const blow = blowOf(card);
@@ -45,7 +54,9 @@ export function damageEffect(card: RollCard): Effect[] {
   const tag = severity(blow) === "mortal" ? "mortal" : "knockout";
   if (blow.knockout) parts.push(t(`task.effect.${tag}`));
   const mark = blow.knockout ? { kind: "down", name: "", tag, value: 0 } : undefined;
-  return [{ key: "damage", on, label: parts.join(", "), changes, mark }];
+  const weak = soaked.find((key) => tooWeak(card, on, key, blow.onStats[key]));
+  const unfit = weak && t("task.why.soak", { name: statList.labelOf(weak) });
+  return [{ key: "damage", on, label: parts.join(", "), changes, mark, unfit }];
 }
 
 export function soak(card: RollCard) {

@@ -128,9 +128,9 @@ function effectFaults(message, card, actors) {
     const [key, uuid] = line.split(" ");
     const actor = actors[uuid];
     const granted = ["wound", "ware", "item"].includes(key);
-    const done = granted
-      ? actor?.items.some(({ _id }) => _id === message._id)
-      : actor?.system.receipts[prefixOf(message) + key];
+    const done =
+      (granted && actor?.items.some(({ _id }) => _id === message._id)) ||
+      actor?.system.receipts[prefixOf(message) + key];
     return !!done === (state === "open") && `${line} shows as ${state}, which its actor does not bear out`;
   });
 }

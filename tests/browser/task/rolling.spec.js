@@ -1,5 +1,6 @@
 import {
   affect,
+  closeWindow,
   arrange,
   button,
   card,
@@ -182,6 +183,11 @@ test("T11 a critical rolls again, decides the result, and earns a Skill point @o
   await expect(sixes).toContainText("Takes 44 minutes.");
   await press(sixes, `Apply to ${JUNO}: +1 in Lockpicking`);
   await expect(button(sheet, /^Lockpicking \+/)).toContainText("+4 points");
+  await press(sheet, "Edit", /^Lockpicking \+/);
+  const note = page.getByText("Criticals have added +1 to this.");
+  await expect(note).toBeVisible();
+  await closeWindow(note);
+  await press(page, "Done");
   await press(sixes, /^Undo/);
   await expect(button(sheet, /^Lockpicking \+/)).toContainText("+3 points");
 

@@ -1,0 +1,34 @@
+/** What a deletion would take from the cards that stay. Whoever deletes writes it down, so nothing is written twice. */
+import { type Changes, write } from "../../platform/documents";
+import { isGM } from "../../platform/system";
+import { report } from "../../platform/text";
+import { type Card, cardAt, cardOf } from "../card/card";
+import { keepGranted } from "../ledger/effects";
+import { combatRound, startRound } from "./rounds";
+
+/** An answer keeps what the GM revealed on its request, and what they corrected there. */
+function bequeath({ facts, kind, replies }: Card): void {
+  for (const { facts: own, kind: theirs, message } of replies) {
+    const changes: Changes = own.hidden && !facts.hidden ? { hidden: false } : {};
+    for (const [name, value] of Object.entries(theirs.Roll && !kind.Roll ? facts.correction : {})) {
+      if (!(name in own.correction)) changes[`correction.${name}`] = value;
+    }
+    write(message, changes).catch(report);
+  }
+}
+
+export function mindDeletions(): void {
+  const byMe = (userId: string) => userId === game.user.id;
+  Hooks.on("deleteChatMessage", (message, _, userId) => {
+    const card = cardOf(message);
+    if (card && byMe(userId) && isGM()) bequeath(card);
+  });
+  Hooks.on("deleteItem", (item, options, userId) => {
+    const card = cardAt(item.id ?? "");
+    if (card && item.actor && byMe(userId) && !("undone" in options)) keepGranted(card, item.actor).catch(report);
+  });
+  // Without this, the round from before the combat would be the present one again.
+  Hooks.on("deleteCombat", ({ round }, _, userId) => {
+    if (round && !combatRound() && byMe(userId)) startRound().catch(report);
+  });
+}

@@ -1,0 +1,100 @@
+// Characters and cards that some of the table cannot see.
+import * as action from "../action/steps.js";
+import * as doubles from "../doubles/steps.js";
+import { arrange, card, configure, dialog, expectValue, openSheet, press, submit } from "../support/play.js";
+import { toolbar, unfold } from "../support/play.js";
+import { expect, test } from "../support/table.js";
+import * as task from "../task/steps.js";
+
+const EXTRA = "Hired duellist";
+
+/** Imports the extra, and puts tokens of it on a scene. */
+async function place(table, gm, tokens) {
+  await doubles.importActor(gm, EXTRA);
+  await gm.evaluate(
+    async ([name, tokens]) => {
+      const usual = { name, actorId: game.actors.getName(name).id, actorLink: false };
+      await Scene.create({ name: "Yard", active: true, tokens: tokens.map((token) => ({ ...usual, ...token })) });
+    },
+    [EXTRA, tokens],
+  );
+  await table.settle();
+}
+
+async function showTo(page, mode) {
+  await unfold(dialog(page), "dice by hand");
+  await dialog(page).getByLabel("Who sees it").selectOption(mode);
+}
+
+const rivals = (page) => doubles.field(page, "Rival").getByRole("option");
+
+test("S17 an extra whose unlinked tokens are all hidden rolls in private from its own sheet", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await place(table, gm, [{ hidden: true }]);
+  await doubles.attempt(gm, EXTRA, "Physique");
+  await doubles.roll(table, gm, [1, 2, 3, 4, 4]);
+  await expect(card(player)).toContainText("Rolled in private");
+  await expect(player.locator("#chat")).not.toContainText(EXTRA);
+});
+
+test("S17 the GM's character goes by the name of its linked token", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await place(table, gm, [{ name: "Hooded figure", actorLink: true }]);
+  await doubles.attack(player, doubles.ILSE, "Physique", "Hooded figure");
+  await doubles.roll(table, player, [4, 4, 1, 2, 3]);
+  await doubles.undefended(table, gm);
+  await expect(card(player)).toContainText("Hooded figure");
+  await expect(player.locator("#chat")).not.toContainText(EXTRA);
+});
+
+test("S14 unlinked namesakes are numbered, stand for their extra, and follow the settings", async ({ table }) => {
+  const gm = await table.join("gm");
+  await place(table, gm, [{}, {}]);
+  const onTokens = (name) =>
+    gm.evaluate((name) => game.scenes.current.tokens.map(({ actor }) => actor.system[name].value), name);
+  await doubles.attack(gm, doubles.ILSE, "Physique", `${EXTRA} (2)`);
+  await expect(rivals(gm).filter({ hasText: EXTRA })).toHaveText([`${EXTRA} (1)`, `${EXTRA} (2)`]);
+  await doubles.roll(table, gm, [4, 4, 1, 2, 3]);
+  await press(await doubles.undefended(table, gm), /^Apply/);
+  await expect.poll(() => onTokens("health")).toEqual([8, 7]);
+  await configure(gm, "reputation", "wits");
+  await expect.poll(() => onTokens("reputation")).toEqual([7, 7]);
+});
+
+test("S17 a blind challenge waits for the GM, who alone can answer it @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  await task.attempt(page, task.JUNO, "Roll", "Contest", task.BRAM);
+  await showTo(page, "blind");
+  await task.roll(table, page, [5, 5, 4, 3]);
+  await expect(toolbar(gm)).toContainText("Waiting for me: 1");
+  await press(card(gm), `Roll for ${task.BRAM}`);
+  await task.roll(table, gm, [1, 2, 3, 4]);
+  await expect(toolbar(gm)).toContainText("Waiting for me: 0");
+});
+
+test("S17 the price of help with a private roll waits for the GM, not for a helper who cannot see it @once", async ({
+  table,
+}) => {
+  const page = await table.join("player1");
+  await action.attempt(page, action.WREN, "Grasp", "Lift the key");
+  await unfold(dialog(page), "Help");
+  const assist = await dialog(page).getByRole("option", { name: action.OSRIC }).first().getAttribute("value");
+  await dialog(page).locator("[name=help]").selectOption(assist);
+  await showTo(page, "gm");
+  await expect(await action.roll(table, page, [1, 2])).toContainText("Waiting for the GM.");
+});
+
+test("blind mode still holds dice and eases Stress with one click @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  const sheet = await doubles.attack(gm, doubles.ILSE, "Physique", doubles.TOBIN);
+  await doubles.hold(gm, 3);
+  await showTo(gm, "blind");
+  await doubles.roll(table, gm, [1, 2]);
+  await expect(sheet).toContainText("3 dice held");
+
+  await arrange(page, action.WREN, { "system.stress.value": 3 });
+  await page.getByLabel("Roll mode").selectOption({ label: "Blind GM roll" });
+  await press(await openSheet(page, action.WREN), "Ease Stress");
+  await submit(page);
+  await expectValue(page, action.WREN, "stress.value").toBe(2);
+});
