@@ -35,6 +35,7 @@ export const clockKind: ActorKind<Clock> = {
   size: { width: 360, height: "auto" },
   bars: ["ticks"],
   linked: true,
+  carriesNothing: true,
   view: (clock) => ({ ticks: clock.counter("ticks"), sizes: SIZES }),
   actions: {
     show(clock, { value }) {

@@ -4,7 +4,7 @@ import { defineCard } from "../kit/card/kind";
 import { type Effect, unaffordable } from "../kit/ledger/effects";
 import { systemOf } from "../kit/ledger/ledger";
 import { ask } from "../kit/ui/ask";
-import { cast, nameOf, optionsFor, who, whoIs } from "../kit/who";
+import { cast, nameOf, optionFor, who, whoIs } from "../kit/who";
 import { maybe, oneOf } from "../platform/fields";
 import { Refusal, t } from "../platform/text";
 import { ActionCharacter, DISTINCTIONS, isCharacter } from "./character";
@@ -58,14 +58,15 @@ export function calm(given: { payer?: string; target?: string }) {
         name: "payer",
         label: t("action.moment.payer"),
         value: given.payer ?? payers[0]?.uuid ?? "",
-        options: optionsFor(payers),
+        options: payers.map(optionFor),
       },
-      { name: "target", label: t("action.moment.target"), value: given.target ?? "", options: optionsFor(everyone) },
+      { name: "target", label: t("action.moment.target"), value: given.target ?? "", options: everyone.map(optionFor) },
     ],
     submit(answers) {
       const [payer, target] = [answers.payer, answers.target].map((uuid) => systemOf(ActionCharacter, String(uuid)));
       if (!payer || !target) throw new Refusal("why.gone", { name: t("someone") });
-      if (!target.affords({ stress: -1 })) throw new Refusal("action.why.noStress", { name: target.parent.name });
+      if (!target.affords({ stress: -1 }))
+        throw new Refusal("action.why.noStress", { name: nameOf(whoIs(target.parent)) });
       const text = unaffordable(whoIs(payer.parent), { edge: -1 });
       if (text) throw new Refusal("say", { text });
       return momentCard.post(

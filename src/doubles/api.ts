@@ -33,9 +33,10 @@ export const api = {
 };
 
 /** `/doubles 6 vs 3 Leap the gap` */
-export async function command({ pool, versus, label, parts }: Command, options: PostOptions): Promise<unknown> {
+export async function command(typed: Command, options: PostOptions): Promise<unknown> {
+  const { pool, label, parts } = typed;
   if (parts.length) throw new Refusal("command.noParts");
-  const difficulty = input.number(t("doubles.difficulty"), versus ?? USUAL_DIFFICULTY, 1, HARDEST);
+  const difficulty = input.number(t("doubles.difficulty"), input.versus(typed) ?? USUAL_DIFFICULTY, 1, HARDEST);
   if (pool === undefined) {
     const request = requesting([]);
     return requestCard.post({ label, difficulty, ...request.facts }, request.options);

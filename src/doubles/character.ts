@@ -64,11 +64,13 @@ export class DoublesCharacter extends withFields(Ledger, () => ({
 
   get borrowed(): Prop[] {
     const onTokens = tokensInPlay().flatMap(({ actor }) => characterOf(actor ?? undefined) ?? []);
-    const lent = [...onTokens, ...everyone(DoublesCharacter)]
+    const lent = [...new Set([...onTokens, ...everyone(DoublesCharacter)])]
       .flatMap(({ props }) => props)
       .filter(({ lentTo }) => lentTo === this.parent);
     // Every unlinked token repeats its actor's loans.
-    return [...new Map(lent.map((prop) => [prop.id, prop])).values()];
+    const repeats = ({ id, parent }: Prop) =>
+      lent.some((other) => other.id === id && other.parent.actor === parent.actor?.token?.baseActor);
+    return lent.filter((prop) => !repeats(prop));
   }
 
   /** D3, D17: the props at hand. */

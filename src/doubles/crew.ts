@@ -88,6 +88,7 @@ export const crewKind: ActorKind<Crew> = {
   size: { width: 600, height: 560 },
   bars: [],
   linked: true,
+  carriesNothing: true,
   showsOthers: true,
   view,
   actions: {

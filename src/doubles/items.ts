@@ -11,14 +11,8 @@ export const POWER_KINDS = ["rating", "pool"] as const;
 
 const question = (field: string, more = {}) => ({ name: field, label: t(`doubles.item.${field}`), ...more });
 
-class DoublesItem extends ItemModel {
-  override refusalOn(actor: Actor): string | undefined {
-    return `${actor.type}` === "doublesCrew" ? t("doubles.why.crewItem", { name: this.name }) : super.refusalOn(actor);
-  }
-}
-
 /** D2. A wound (D12) is a trait that hinders unless the roller says otherwise. */
-export class Trait extends withFields(DoublesItem, () => ({ wound: flag() })) {
+export class Trait extends withFields(ItemModel, () => ({ wound: flag() })) {
   override questions() {
     return [question("wound")];
   }
@@ -29,7 +23,7 @@ export class Trait extends withFields(DoublesItem, () => ({ wound: flag() })) {
 }
 
 /** D16: `rating` is the dice that it rolls, or the size of its pool. */
-export class Power extends withFields(DoublesItem, () => ({
+export class Power extends withFields(ItemModel, () => ({
   kind: oneOf(POWER_KINDS),
   rating: int(0, HIGHEST_SCORE, 2),
 })) {
@@ -44,7 +38,7 @@ export class Power extends withFields(DoublesItem, () => ({
 export const wareFields = () => ({ weapon: int(0, BEST_WEAPON), difficulty: int(1, HARDEST, USUAL_DIFFICULTY) });
 
 /** D3, D17, D18. A lent prop stays on its lender, so that lending needs no one else's permission. */
-export class Prop extends withFields(DoublesItem, () => ({ ...wareFields(), damaged: flag(), borrower: name() })) {
+export class Prop extends withFields(ItemModel, () => ({ ...wareFields(), damaged: flag(), borrower: name() })) {
   override questions() {
     return [
       question("weapon", { min: 0, max: BEST_WEAPON }),

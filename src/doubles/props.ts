@@ -1,7 +1,7 @@
 /** D17, D18: lending props, and buying them. */
 import { everyone } from "../kit/ledger/ledger";
 import { ask } from "../kit/ui/ask";
-import { optionsFor, targetable } from "../kit/who";
+import { optionFor, targetable } from "../kit/who";
 import { write } from "../platform/documents";
 import { Refusal, t } from "../platform/text";
 import { LIMITS } from "../rules";
@@ -29,7 +29,7 @@ function pick(question: string, name: string, actors: Actor[], then: (uuid: stri
         name: "uuid",
         label: t(`doubles.${question}.who`, { name }),
         value: first.uuid,
-        options: optionsFor(actors),
+        options: actors.map(optionFor),
       },
     ],
     submit: ({ uuid }) => then(String(uuid)),

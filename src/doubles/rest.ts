@@ -1,4 +1,5 @@
 import { ask } from "../kit/ui/ask";
+import { nameOf, whoIs } from "../kit/who";
 import { say, t } from "../platform/text";
 import { characterOf, type DoublesCharacter } from "./character";
 import { optionsOf } from "./scores";
@@ -8,7 +9,7 @@ export function offerRest(characters: DoublesCharacter[]): Promise<void> {
   const mine = characters.filter(({ parent }) => parent.isOwner);
   const others = characters.filter(({ parent }) => !parent.isOwner);
   const names = (some: DoublesCharacter[]) => ({
-    names: some.map(({ parent }) => parent.name).join(", ") || t("none"),
+    names: some.map(({ parent }) => nameOf(whoIs(parent))).join(", ") || t("none"),
   });
   const options = optionsOf("rest", ["short", "long"]);
   return ask({

@@ -2,6 +2,7 @@
 import { Refusal } from "../platform/text";
 import { LIMITS } from "../rules/limits";
 import { readFaces, type Reading, readNumber } from "../rules/typed";
+import type { Command } from "./habits/split-command";
 import { isElement } from "./ui/dom";
 
 function accept<T>(field: string, reading: Reading<T>): T {
@@ -29,6 +30,13 @@ export function word<T extends string>(field: string, input: unknown, words: rea
 export function record(field: string, input: unknown): Record<string, unknown> {
   if (typeof input !== "object" || !input || Array.isArray(input)) throw new Refusal("input.notObject", { field });
   return { ...input };
+}
+
+/** A command's difficulty, if it gives one. Numbers that are out of place would pass for a label, and change the roll unseen. */
+export function versus({ versus, label }: Command): string | undefined {
+  const [stray] = (versus === undefined && /^[-+−] ?\p{Nd}+|(?<=^| )vs\.? ?\p{Nd}+/iu.exec(label)) || [];
+  if (stray) throw new Refusal("command.stray", { text: stray });
+  return versus;
 }
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

@@ -24,12 +24,17 @@ export function isHidden(actor: Actor): boolean {
 export const tokenOf = (actor: Actor): TokenDocument | undefined =>
   actor.token ?? tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden && !actor.hasPlayerOwner);
 
+/** Tells unlinked namesakes apart. The hidden ones come last, so that no number gives one away. */
+function numberOf(token: TokenDocument): string {
+  const namesakes = tokensInPlay().filter(({ name, hidden }) => name === token.name && (token.hidden || !hidden));
+  const n = namesakes.sort((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
+  return n && namesakes.length > 1 ? ` (${n})` : "";
+}
+
 export function whoIs(actor: Actor): Who {
-  return {
-    uuid: actor.uuid,
-    name: (tokenOf(actor)?.name || actor.name).slice(0, LIMITS.name),
-    hidden: isHidden(actor),
-  };
+  const number = actor.token ? numberOf(actor.token) : "";
+  const name = (tokenOf(actor)?.name || actor.name).slice(0, LIMITS.name - number.length) + number;
+  return { uuid: actor.uuid, name, hidden: isHidden(actor) };
 }
 
 export const isKnown = ({ hidden, uuid }: Who): boolean => !hidden || isGM() || !!actorAt(uuid)?.isOwner;
@@ -77,14 +82,7 @@ export interface Option {
   label: string;
 }
 
-/** Namesakes are numbered. */
-export function optionsFor(actors: Actor[]): { value: string; label: string }[] {
-  const all = actors.map(whoIs);
-  return all.map((each) => {
-    const namesakes = all.filter(({ name }) => name === each.name);
-    return { value: each.uuid, label: each.name + (namesakes.length > 1 ? ` (${namesakes.indexOf(each) + 1})` : "") };
-  });
-}
+export const optionFor = (actor: Actor): Option => ({ value: actor.uuid, label: whoIs(actor).name });
 
 const NO_SHEET = "sheetless";
 
@@ -92,7 +90,7 @@ const NO_SHEET = "sheetless";
 export function rivals(roller: Actor | undefined, fits: (actor: Actor) => boolean) {
   const others = (actor: Actor) => actor !== roller && fits(actor);
   const targeted = targetedActors().filter(others);
-  const options = optionsFor([...new Set([...targetable(others), ...targeted])]);
+  const options = [...new Set([...targeted, ...targetable(others)])].map(optionFor);
   return { targeted: targeted[0]?.uuid ?? "", options: [...options, { value: NO_SHEET, label: t("rival.sheetless") }] };
 }
 

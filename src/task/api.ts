@@ -38,9 +38,10 @@ function roll(given: Record<string, unknown>, options: PostOptions) {
 export const api = { roll: macro<RollOptions>(roll) };
 
 /** `/task 4d+2 vs 3 Pick the lock` */
-export async function command({ pool, versus, label, parts }: Command, options: PostOptions): Promise<unknown> {
+export async function command(typed: Command, options: PostOptions): Promise<unknown> {
+  const { pool, label, parts } = typed;
   if (parts.length) throw new Refusal("command.noParts");
-  const difficulty = readDifficulty(versus ?? MEDIUM);
+  const difficulty = readDifficulty(input.versus(typed) ?? MEDIUM);
   if (pool === undefined) {
     const request = requesting([]);
     return requestCard.post({ label, difficulty, ...request.facts }, request.options);

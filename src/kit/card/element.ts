@@ -4,15 +4,12 @@ import { involved } from "../ledger/effects";
 import { isElement } from "../ui/dom";
 import { morph } from "../ui/morph";
 import { Panel } from "../ui/panel";
-import { wire } from "../ui/wire";
+import { inTurn, wire } from "../ui/wire";
 import { cardAt, cardOf } from "./card";
 import { cardHTML, frameActions } from "./frame";
 
 /** Every card body on screen: in the log, in pop-outs and in notifications, in any window. */
 export const onScreen = new Set<CardElement>();
-
-/** The last click on each card. The next waits for it, and so acts on what it saved. */
-const queues = new Map<string, Promise<unknown>>();
 
 /** The body that has just left the page. Foundry swaps in a new element whenever a message changes. */
 let departed: CardElement | undefined;
@@ -76,16 +73,11 @@ class CardElement extends HTMLElement {
   #act(action: string, data: DOMStringMap, event: MouseEvent): Promise<unknown> {
     const id = this.cardId;
     if (action === "show") return showCard(data.key ?? "");
-    const run = async () => {
+    return inTurn(id, async () => {
       const card = cardAt(id);
       if (card) await (card.kind.actions?.[action] ?? frameActions[action])?.(card, data, event);
       for (const copy of onScreen) if (copy.cardId === id) copy.#showNextStep();
-    };
-    const done = (queues.get(id) ?? Promise.resolve()).then(run, run).finally(() => {
-      if (queues.get(id) === done) queues.delete(id);
     });
-    queues.set(id, done);
-    return done;
   }
 }
 

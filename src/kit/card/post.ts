@@ -69,6 +69,14 @@ function audienceFor(mode: Mode, facts: Facts, answering?: Card): Audience {
   );
 }
 
+/** A GM who answers or tries again for an absent player makes that player the author, so that the choices are theirs. */
+function authorFor({ request, follows }: Facts, mode: Mode, actor: Actor | undefined): User | null | undefined {
+  if (!isGM() || mode === "self") return undefined;
+  if (follows) return cardAt(follows.card)?.message.author;
+  const owners = request ? ownersOf(actor) : [];
+  return owners.find((user) => user.character === actor) ?? owners[0];
+}
+
 /** Whether someone else has to answer the card, or to apply one of its effects. */
 const needsOthers = <F extends Facts>(kind: CardKind<F>, facts: F): boolean =>
   !!facts.asks?.targets.length || !!kind.involves?.(facts).some(({ uuid }) => uuid !== facts.actor?.uuid);
@@ -120,20 +128,18 @@ export async function post<F extends Facts>(
   const thrown = await throwMissing(kind, facts, (series) => byHand.get(series), mode === "blind");
   const rolls = [...recorded, ...thrown.rolls];
 
-  // A GM who rolls for an absent player makes that player the author, so that the choices are theirs.
-  const owners = answering && isGM() && mode !== "self" ? ownersOf(actor) : [];
-  const player = owners.find((user) => user.character === actor) ?? owners[0];
+  // A card with no dice has nothing to keep from its author.
+  const shownAs = mode === "blind" && !kind.Roll ? "gm" : mode;
   const message = await createMessage({
     _id: options.id,
     type: kind.type,
     system: { ...facts, later: thrown.secret },
-    author: (player ?? game.user).id,
+    author: (authorFor(facts, mode, actor) ?? game.user).id,
     speaker: actor && !facts.actor?.hidden ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }) : {},
     content: `<p>${inert(facts.label || t(`${kind.ruleSet}.name`))}</p>`,
     rolls,
     ...(rolls.length && { sound: CONFIG.sounds.dice }),
-    // A card with no dice has nothing to keep from its author.
-    ...(options.audience ?? audienceFor(kind.Roll || mode !== "blind" ? mode : "gm", facts, answering)),
+    ...(options.audience ?? audienceFor(shownAs, facts, answering)),
     flags: { core: { canPopout: true } },
   });
   const card = cardOf(message);

@@ -4,13 +4,7 @@ import { Refusal, report, t } from "../../platform/text";
 import * as input from "../input";
 import { ruleSetNamed, ruleSets } from "../rule-set";
 import { whileBusy } from "../ui/wire";
-import { type Command, splitCommand } from "./split-command";
-
-/** Points after a gap, or a difficulty that is last or has no gap, would pass for a label and change the roll unseen. */
-function strayNumber({ label, versus }: Command): string | undefined {
-  const difficulty = versus === undefined ? /^vs\.?\p{Nd}+|(?<= )vs\.? ?\p{Nd}+$/iu.exec(label) : null;
-  return (/^[-+−] ?\p{Nd}+/u.exec(label) ?? difficulty)?.[0];
-}
+import { splitCommand } from "./split-command";
 
 async function run(id: string, words: string): Promise<unknown> {
   const ruleSet = ruleSetNamed(id.toLowerCase());
@@ -19,8 +13,6 @@ async function run(id: string, words: string): Promise<unknown> {
   try {
     const command = splitCommand(words);
     input.text(t("command.label"), command.label);
-    const stray = strayNumber(command);
-    if (stray) throw new Refusal("command.stray", { text: stray });
     if (command.pool === undefined && !isGM()) throw new Refusal("command.needsPool");
     const { character } = game.user;
     const plays = command.pool !== undefined && character && ruleSet.actors[character.type]?.roll;

@@ -51,7 +51,7 @@ function welcome(): Promise<void> {
       for (const { key, set } of firstRunSettings) await set(state.answers[key]);
       if (state.samples) await importSamples();
       await welcomed.set(true);
-      void game.tours.get(`${SYSTEM}.${state.tour}`)?.start();
+      if (state.use[state.tour]) void game.tours.get(`${SYSTEM}.${state.tour}`)?.start();
     },
   });
 }

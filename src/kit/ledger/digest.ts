@@ -2,7 +2,7 @@ import type { Amounts, Mark, Receipt } from "./receipt";
 
 export type Receipts = Record<string, Receipt>;
 
-/** A receipt's key is `<request or lone card>-<rolling actor>-<effect>`, or an id alone for a mark made by hand. */
+/** A receipt's key is `<request or lone card>-<rolling actor>-<effect>`, or has no hyphen if no card made it. */
 export const threadOf = (key: string): string => key.split("-", 1)[0] ?? "";
 
 interface Digest {

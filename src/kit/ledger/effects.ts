@@ -65,6 +65,7 @@ export function linesOf(card: Card): Line[] {
   const lines = effectsOf(card).map((effect) => lineOf(card, effect));
   if (!card.visible || card.veiled || !["counts", "late"].includes(card.standing)) return lines;
   const prefix = prefixOf(card);
+  // A deleted challenge takes the verdict with it, which is no reason to undo what was applied.
   const state = card.facts.request && !card.request && card.kind.contested?.(card.facts) ? "applied" : "withdrawn";
   for (const on of involved(card).filter(isKnown)) {
     const isListed = (key: string) => lines.some((line) => line.key === key && line.on.uuid === on.uuid);
@@ -125,7 +126,9 @@ export async function setApplied(card: Card, { key, uuid }: DOMStringMap, applie
 /** Gives a granted Item a receipt once it is deleted, so that its card does not offer a healed wound again. */
 export async function keepGranted(card: Card, actor: Actor): Promise<void> {
   const ledger = systemOf(Ledger, actor);
-  const effect = effectsOf(card).find(({ item, on }) => item && on.uuid === actor.uuid);
+  // Whoever deletes it may not be able to see the card.
+  const effects = card.broken ? [] : (card.kind.effects?.(card) ?? []);
+  const effect = effects.find(({ item, on }) => item && on.uuid === actor.uuid);
   if (effect) await ledger?.save(ledger.recording({ [prefixOf(card) + effect.key]: effect }));
 }
 

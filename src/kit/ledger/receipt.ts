@@ -31,12 +31,12 @@ export type Receipt = DataOf<typeof receipt>;
 export const signature = ({ changes = {}, mark }: Entry): string =>
   JSON.stringify([changes, ...(mark ? [mark.kind, mark.name, mark.tag, mark.value] : [])]);
 
-/** A mark that is only renamed keeps the value that it has come to since, such as a treated Harm's level. */
-export function markFor(entry: Entry, old: Receipt | undefined): Mark | null {
-  const { mark } = entry;
-  if (!mark || !old?.mark) return mark ?? null;
-  const renamed = old.asked === signature({ ...entry, mark: { ...old.mark, value: mark.value } });
-  return renamed ? { ...mark, value: old.mark.value } : mark;
+/** A mark that is only renamed stays as it has come to be since: a treated Harm lower, and a healed one gone. */
+export function markFor({ changes, mark }: Entry, old: Receipt | undefined): Mark | null {
+  if (!mark || !old?.asked) return mark ?? null;
+  const [, , name, tag] = JSON.parse(old.asked);
+  const renamed = old.asked === signature({ label: "", changes, mark: { ...mark, name, tag } });
+  return renamed ? old.mark && { ...mark, value: old.mark.value } : mark;
 }
 
 /** An advancement, with what it takes to refund it. */

@@ -10,7 +10,7 @@ import { ask } from "../ui/ask";
 import { isElement } from "../ui/dom";
 import { morph } from "../ui/morph";
 import type { Actions } from "../ui/panel";
-import { wire } from "../ui/wire";
+import { inTurn, wire } from "../ui/wire";
 import { saveControl } from "./fields";
 
 interface Behaviour<M> {
@@ -26,6 +26,8 @@ export interface ActorKind<M extends Ledger = Ledger> {
   bars: string[];
   /** Whether its tokens are linked and friendly, as a player's character's are. */
   linked: boolean;
+  /** Whether it refuses all Items, having no place to show them. */
+  carriesNothing?: boolean;
   /** Whether its sheet shows something of other actors, and so is redrawn when any changes. */
   showsOthers?: boolean;
   /** The template's context, beside `system`, `stored` (for inputs, so never a derived value) and `editing`. */
@@ -43,6 +45,9 @@ export const boxes = (value: number, max: number) =>
 
 /** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
 export const RATING = "tercet.rating";
+
+/** The buttons that only show something, and so need not wait for an earlier click to be saved. */
+const AT_ONCE = ["edit", "roll", "openItem", "portrait"];
 
 export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static override DEFAULT_OPTIONS = { classes: [`${SYSTEM}-window`], window: { resizable: true } };
@@ -76,7 +81,10 @@ export class TercetActorSheet extends foundry.applications.sheets.ActorSheetV2 {
 
   protected override _replaceHTML(markup: string, content: HTMLElement): void {
     if (!content.firstElementChild) {
-      wire(content, (action, data, event) => this.#act(action, data, event));
+      wire(content, (action, data, event) => {
+        const act = () => this.#act(action, data, event);
+        return AT_ONCE.includes(action) ? act() : inTurn(this.document.uuid, act);
+      });
       content.addEventListener("dragstart", (event) => this.#dragRating(event));
     }
     morph(content, markup);

@@ -29,6 +29,9 @@ export class ItemModel extends withFields(Model<Item>, () => ({ description: tex
   /** Why this Item cannot go on an actor, if it cannot. */
   refusalOn(actor: Actor): string | undefined {
     const own = ruleSetOf(this.parent);
+    if (ruleSetOf(actor)?.actors[actor.type]?.carriesNothing) {
+      return t("error.carriesNothing", { item: this.name, name: actor.name });
+    }
     if (own === ruleSetOf(actor)) return undefined;
     return t("error.wrongRuleSet", { item: this.name, ruleSet: t(`${own?.id}.name`), name: actor.name });
   }

@@ -7,11 +7,12 @@ import { keepGranted } from "../ledger/effects";
 import { combatRound, startRound } from "./rounds";
 
 /** An answer keeps what the GM revealed on its request, and what they corrected there. */
-function bequeath({ facts, kind, replies }: Card): void {
-  for (const { facts: own, kind: theirs, message } of replies) {
-    const changes: Changes = own.hidden && !facts.hidden ? { hidden: false } : {};
-    for (const [name, value] of Object.entries(theirs.Roll && !kind.Roll ? facts.correction : {})) {
-      if (!(name in own.correction)) changes[`correction.${name}`] = value;
+function bequeath(request: Card): void {
+  for (const { facts, kind, message } of request.replies) {
+    const changes: Changes = facts.hidden && !request.facts.hidden ? { hidden: false } : {};
+    const corrected = kind.Roll && !request.kind.Roll ? request.facts.correction : {};
+    for (const [name, value] of Object.entries(corrected)) {
+      if (!(name in facts.correction)) changes[`correction.${name}`] = value;
     }
     write(message, changes).catch(report);
   }

@@ -2,7 +2,7 @@ import { audience, type Mode } from "../../platform/modes";
 import { Refusal, t } from "../../platform/text";
 import type { Facts } from "../card/facts";
 import { asking, type PostOptions } from "../card/post";
-import { optionsFor, ownersOf, party, slug, targetable, whoIs } from "../who";
+import { ownersOf, party, slug, targetable, whoIs } from "../who";
 import { type FormSpec, openForm } from "./form";
 import { modeOptions } from "./roll-dialog";
 
@@ -50,10 +50,10 @@ export function openRequestDialog<State extends object>(dialog: RequestDialog<St
       ...dialog.view(state),
       hideable,
       modes: modeOptions(["public", "gm", "blind"]),
-      candidates: optionsFor(candidates()).map(({ value: uuid, label }) => ({
-        name: `to.${slug(uuid)}`,
-        label,
-        value: state.to[slug(uuid)],
+      candidates: candidates().map((actor) => ({
+        name: `to.${slug(actor.uuid)}`,
+        label: whoIs(actor).name,
+        value: state.to[slug(actor.uuid)],
       })),
     }),
     actions: {

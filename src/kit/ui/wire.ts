@@ -30,6 +30,18 @@ export async function whileBusy(button: Element | null, work: () => unknown): Pr
   }
 }
 
+/** The last click on each card or sheet. */
+const queues = new Map<string, Promise<unknown>>();
+
+/** Waits for the earlier work under the same key, and so acts on what that saved. */
+export function inTurn(key: string, work: () => unknown): Promise<unknown> {
+  const done = (queues.get(key) ?? Promise.resolve()).then(work, work).finally(() => {
+    if (queues.get(key) === done) queues.delete(key);
+  });
+  queues.set(key, done);
+  return done;
+}
+
 /** Sends clicks on `[data-do]` to `act`, once for a double click. A disabled button says why. */
 export function wire(root: HTMLElement, act: Act): void {
   root.addEventListener("click", (event) => {

@@ -1,5 +1,5 @@
 import { arrange, button, closeWindow, configure, dialog, expectValue, openSheet } from "../support/play.js";
-import { adding, openTab, press, submit, unfold, valueOf } from "../support/play.js";
+import { adding, openTab, press, submit, unfold, valueOf, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { addGoal, attempt, field, ILSE, importActor, makeCrew, roll, TOBIN, verdict } from "./steps.js";
 
@@ -172,6 +172,75 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await expect(button(sheet, "Wits 4")).toBeVisible();
   await expect(button(sheet, "Fencing teacher")).toBeVisible();
   await expect(sheet).not.toContainText("Cat's eyes");
+});
+
+test("D20 purchases and refunds add up, however they overlap", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  await arrange(gm, ILSE, { "system.advancements.value": 10 });
+  const [his, hers] = [await openSheet(gm, ILSE), await openSheet(page, ILSE)];
+  for (const sheet of [his, hers]) await unfold(sheet, "Spend Advancements");
+  const expectLeft = async (advancements, wits, charm) => {
+    await table.settle();
+    expect(await valueOf(page, ILSE, "scores")).toMatchObject({ wits, charm });
+    expect(await valueOf(page, ILSE, "advancements.value")).toBe(advancements);
+  };
+  const [wits, charm] = ["Wits to 5", "Charm to 5"];
+
+  await table.together(() => press(hers, `${wits} for 10`, `${charm} for 10`));
+  await expect(warning(page)).toContainText("costs 10, and Ilse Varga has 0");
+  await expectLeft(0, 5, 4);
+  await table.together(() => Promise.all([his, hers].map((sheet) => press(sheet, `Refund ${wits}`))));
+  await expectLeft(10, 4, 4);
+
+  await arrange(gm, ILSE, { "system.advancements.value": 25 });
+  await table.together(() => Promise.all([his, hers].map((sheet) => press(sheet, `${wits} for 10`))));
+  await expectLeft(15, 5, 4);
+  await press(hers, `Refund ${wits}`);
+  await table.together(() => Promise.all([press(his, `${wits} for 10`), press(hers, `${charm} for 10`)]));
+  await expectLeft(5, 5, 5);
+
+  await press(hers, "Rest");
+  await submit(page);
+  await table.together(() => Promise.all([press(his, `Refund ${wits}`), press(hers, `Refund ${charm}`)]));
+  await expectLeft(25, 4, 4);
+});
+
+test("S28 a refund whose Item cannot be written gives nothing back, and can be tried again @once", async ({
+  table,
+}) => {
+  table.expectError(/refused/i);
+  const gm = await table.join("gm");
+  await arrange(gm, ILSE, { "system.advancements.value": 4 });
+  const sheet = await openSheet(gm, ILSE);
+  await unfold(sheet, "Spend Advancements");
+  await press(sheet, "Second wind to 4 for 4");
+  await table.settle();
+  table.refuseNext("Item");
+  await press(sheet, "Refund Second wind to 4");
+  await table.settle();
+  expect(await valueOf(gm, ILSE, "advancements.value")).toBe(0);
+  await press(sheet, "Refund Second wind to 4");
+  await expectValue(gm, ILSE, "advancements.value").toBe(4);
+  await expect(button(sheet, "Second wind to 4 for 4")).toBeVisible();
+});
+
+test("a crew and a clock refuse Items @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  for (const [type, item] of [
+    ["doublesCrew", "doublesProp"],
+    ["actionClock", "actionGear"],
+  ]) {
+    const kept = await gm.evaluate(
+      async ([type, item]) => {
+        const actor = await Actor.create({ name: type, type });
+        await actor.createEmbeddedDocuments("Item", [{ name: "Rope", type: item }]);
+        return actor.items.size;
+      },
+      [type, item],
+    );
+    expect(kept).toBe(0);
+    await expect(warning(gm)).toContainText(`${type} cannot hold Items. Give Rope to a character.`);
+  }
 });
 
 test("D21 the creation guide advises and forbids nothing, and every ready character meets it @once", async ({

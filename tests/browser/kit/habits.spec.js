@@ -29,6 +29,15 @@ async function openCompendium(page, label) {
 test.describe("in a new world", () => {
   test.use({ seed: {} });
 
+  test("no tour starts for a rule set that was then unticked @once", async ({ table }) => {
+    const gm = await table.join("gm");
+    await dialog(gm).getByLabel("Then take a short tour").selectOption("task");
+    await dialog(gm).getByRole("checkbox", { name: "Task" }).uncheck();
+    await submit(gm);
+    await table.settle();
+    expect(await gm.evaluate(() => game.tours.get("tercet.task").status)).toBe("unstarted");
+  });
+
   test("the GM picks rule sets, gets ready characters and a tour, and is asked only once", async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await expect(dialog(player)).toHaveCount(0);
@@ -57,8 +66,8 @@ test.describe("in a new world", () => {
 test("chat commands roll for anyone, and post the GM's requests", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await table.dice(player, [3, 1, 5, 5, 4, 6, 2, 6, 5, 4, 3, 3, 3, 6, 1, 2, 5]);
-  await type(player, "/action 2 Grab it & run; +Take it; !Get cut");
-  await expect(card(gm).locator(".title")).toHaveText("Grab it & run");
+  await type(player, "/action 2 Grab it & run, 3 vs 1; +Take it; !Get cut");
+  await expect(card(gm).locator(".title")).toHaveText("Grab it & run, 3 vs 1");
   await expect(card(gm).locator(".tray .die")).toHaveCount(3);
   await type(player, "/task 4d+4 vs 4 Pick the lock");
   await expect(card(gm)).toContainText(/Pick the lock[^]*21[^]*18/);
@@ -79,6 +88,7 @@ test("a bad command gives the cause and an example, and changes nothing @once", 
     ["/task 900 vs 2", "limit of 200"],
     ["/task 4d +2 vs 5 Pick the lock", "“+2” is out of place"],
     ["/task 4d+2 Pick the lock vs 5", "“vs 5” is out of place"],
+    ["/task 4d Pick vs 5 the lock", "“vs 5” is out of place"],
     ["/doubles 6 vs4 Leap", "“vs4” is out of place"],
     ["/doubles 6 vs 9", "limit of 5"],
     [`/doubles 6 vs 3 ${"x".repeat(201)}`, "limit of 200"],

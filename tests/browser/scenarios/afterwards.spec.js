@@ -149,4 +149,12 @@ test("A13 a Harm keeps its row when it is renamed, and when Stressed is cleared 
   await press((await openParty(gm)).getByRole("region", { name: "Action" }), "New episode");
   await submit(gm);
   await expect.poll(rows).toEqual({ "Slashed palm": 1, Sprain: 2, "Broken leg": 3 });
+
+  await press(await openSheet(gm, WREN), "Treat Slashed palm");
+  await press(cut, "Name the Harm");
+  await dialog(gm).getByLabel("Harm", { exact: true }).fill("Scar");
+  await submit(gm);
+  await press(cut, /^Update/);
+  await table.settle();
+  expect(await rows()).toEqual({ Sprain: 2, "Broken leg": 3 });
 });

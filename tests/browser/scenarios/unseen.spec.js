@@ -49,16 +49,60 @@ test("S17 the GM's character goes by the name of its linked token", async ({ tab
 
 test("S14 unlinked namesakes are numbered, stand for their extra, and follow the settings", async ({ table }) => {
   const gm = await table.join("gm");
-  await place(table, gm, [{}, {}]);
+  await place(table, gm, [{ hidden: true }, {}, {}]);
   const onTokens = (name) =>
     gm.evaluate((name) => game.scenes.current.tokens.map(({ actor }) => actor.system[name].value), name);
   await doubles.attack(gm, doubles.ILSE, "Physique", `${EXTRA} (2)`);
-  await expect(rivals(gm).filter({ hasText: EXTRA })).toHaveText([`${EXTRA} (1)`, `${EXTRA} (2)`]);
+  await expect(rivals(gm).filter({ hasText: EXTRA })).toHaveText([3, 1, 2].map((n) => `${EXTRA} (${n})`));
   await doubles.roll(table, gm, [4, 4, 1, 2, 3]);
-  await press(await doubles.undefended(table, gm), /^Apply/);
-  await expect.poll(() => onTokens("health")).toEqual([8, 7]);
+  await press(await doubles.undefended(table, gm), /^Apply to Hired duellist \(2\)/);
+  await expect.poll(() => onTokens("health")).toEqual([8, 8, 7]);
   await configure(gm, "reputation", "wits");
-  await expect.poll(() => onTokens("reputation")).toEqual([7, 7]);
+  await expect.poll(() => onTokens("reputation")).toEqual([7, 7, 7]);
+});
+
+test("S17 a crew's sheet and its rest keep a member's disguise, and follow its token @once", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await place(table, gm, [{ name: "Hooded figure", actorLink: true }]);
+  await press(await doubles.makeCrew(gm, "The Late Bidders", "Steal the will"), "Edit", "Hooded figure");
+  const crew = await openSheet(player, "The Late Bidders");
+  await expect(crew).toContainText("Hooded figure");
+  await press(crew, "Rest the crew");
+  await expect(dialog(player)).toContainText("Hooded figure");
+  await gm.evaluate(() => void game.scenes.current.tokens.contents[0].update({ hidden: true }));
+  await expect(crew).not.toContainText("Hooded figure");
+});
+
+test("D17 each unlinked token lends its own copy of a prop @once", async ({ table }) => {
+  const gm = await table.join("gm");
+  await place(table, gm, [{}, {}]);
+  const lend = (lenders) =>
+    gm.evaluate(async ([lenders, extra, borrower]) => {
+      const actors =
+        lenders === "extra" ? [game.actors.getName(extra)] : game.scenes.current.tokens.map(({ actor }) => actor);
+      const system = { borrower: borrower && game.actors.getName(borrower).uuid };
+      for (const { items } of actors) await items.getName("Sabre").update({ system });
+    }, lenders);
+  await lend(["extra", EXTRA, doubles.ILSE]);
+  await expectValue(gm, doubles.ILSE, "borrowed.length").toBe(1);
+  await lend(["extra", EXTRA, ""]);
+  await lend(["tokens", EXTRA, doubles.ILSE]);
+  await expectValue(gm, doubles.ILSE, "borrowed.length").toBe(2);
+});
+
+test("D18 a prop that was bought blind is not offered again once its buyer deletes it @once", async ({ table }) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+  const sheet = await openSheet(page, doubles.ILSE);
+  await press(sheet, "Buy");
+  await doubles.field(page, "Or something else").fill("Bomb");
+  await submit(page);
+  await showTo(page, "blind");
+  await doubles.roll(table, page, [5, 5, 1, 2]);
+  await press(card(gm), /gains Bomb/);
+  await press(sheet, "Edit", "Delete Bomb");
+  await submit(page);
+  await table.settle();
+  await expect(card(gm)).toContainText(`Applied to ${doubles.ILSE}: gains Bomb`);
 });
 
 test("S17 a blind challenge waits for the GM, who alone can answer it @once", async ({ table }) => {

@@ -314,6 +314,15 @@ test("T12 each attempt leads to the next, and a request follows those that a use
   await expect(button(first, /^Try again/)).toBeVisible();
 });
 
+test("T12 when the GM tries again for a player, the new card is still that player's @once", async ({ table }) => {
+  const [gm, juno] = [await table.join("gm"), await table.join("player1")];
+  await attempt(juno, JUNO, "Roll", "Brutal");
+  await roll(table, juno, [3, 3, 3, 3, 4, 4, 4, 4, 4, 4]);
+  await press(card(gm), /^Try again/);
+  const second = await sameCard(juno, await roll(table, gm, [4, 4, 4, 4]));
+  await expect(button(second, "Try again, carrying +8")).toBeEnabled();
+});
+
 test("T12 no one can make an attempt for another's character, and a ring of attempts does no harm @once", async ({
   table,
 }) => {
