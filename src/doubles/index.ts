@@ -10,7 +10,7 @@ import { openRequest } from "./request/dialog";
 import { offerRest } from "./rest";
 import { DoublesRoll, rollCard } from "./roll/card";
 import { openDialog } from "./roll/dialog";
-import { newRound, turn } from "./rounds";
+import { afterCombat, newRound, turn } from "./rounds";
 import { characterKind, extraKind } from "./sheet/kinds";
 
 export const doubles: RuleSet = {
@@ -30,3 +30,5 @@ export const doubles: RuleSet = {
   itemButtons,
   turn,
 };
+
+Hooks.on("deleteCombat", afterCombat);

@@ -1,8 +1,9 @@
 /** D10, D15: rounds, with the tracker or without. */
 import type { Card } from "../kit/card/card";
 import { threadOf } from "../kit/ledger/digest";
-import { startRound } from "../kit/table/rounds";
-import { say, t } from "../platform/text";
+import { combatRound, startRound } from "../kit/table/rounds";
+import { cast } from "../kit/who";
+import { report, say, t } from "../platform/text";
 import { LIMITS } from "../rules";
 import { characterOf, isOpen } from "./character";
 import { rollCard } from "./roll/card";
@@ -11,6 +12,15 @@ import { hasDice } from "./roll/facts";
 export async function newRound(): Promise<void> {
   await startRound();
   say(t("doubles.roundBegun"));
+}
+
+/** When a combat ends, the round from before it is the present one again. Dice held then must not come back. */
+export function afterCombat({ round }: Combat, _: unknown, userId: string): void {
+  const inRound = (actor: Actor) => {
+    const dice = characterOf(actor)?.round();
+    return !!dice && (dice.acted || dice.spent > 0);
+  };
+  if (round && userId === game.user.id && !combatRound() && cast(inRound).length) startRound().catch(report);
 }
 
 /** Those who have yet to declare come first, lowest Wits at the top. Then the rest, most dice first. */

@@ -4,7 +4,6 @@ import { isGM } from "../../platform/system";
 import { report } from "../../platform/text";
 import { type Card, cardAt, cardOf } from "../card/card";
 import { keepGranted } from "../ledger/effects";
-import { combatRound, startRound } from "./rounds";
 
 /** An answer keeps what the GM revealed on its request, and what they corrected there. */
 function bequeath(request: Card): void {
@@ -27,9 +26,5 @@ export function mindDeletions(): void {
   Hooks.on("deleteItem", (item, options, userId) => {
     const card = cardAt(item.id ?? "");
     if (card && item.actor && byMe(userId) && !("undone" in options)) keepGranted(card, item.actor).catch(report);
-  });
-  // Without this, the round from before the combat would be the present one again.
-  Hooks.on("deleteCombat", ({ round }, _, userId) => {
-    if (round && !combatRound() && byMe(userId)) startRound().catch(report);
   });
 }
