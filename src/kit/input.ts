@@ -32,7 +32,7 @@ export function record(field: string, input: unknown): Record<string, unknown> {
   return { ...input };
 }
 
-/** A command's difficulty, if it gives one. Numbers that are out of place would pass for a label, and change the roll unseen. */
+/** A command's difficulty, if it gives one. A number out of place would pass for a label, and so is refused. */
 export function versus({ versus, label }: Command): string | undefined {
   const [stray] = (versus === undefined && /^[-+−] ?\p{Nd}+|(?<=^| )vs\.? ?\p{Nd}+/iu.exec(label)) || [];
   if (stray) throw new Refusal("command.stray", { text: stray });

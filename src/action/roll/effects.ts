@@ -31,7 +31,7 @@ function prices({ facts, result }: RollCard): Draft[] {
 const fillsStress = ({ changes }: Receipt): boolean =>
   changes.some(({ counter, after }) => counter === "stress" && after === MOST_STRESS);
 
-/** A18: those whose Stress this card was the last to fill. An Edge spent at once spares them; once applied, the Harm stays. */
+/** A18: those whose Stress this card was the last to fill. An Edge spares them until the Harm is applied. */
 function overwhelmed(card: RollCard, paid: Draft[]): Draft[] {
   const filled = paid.flatMap(({ key, on }) => {
     const receipt = on && receiptOf(card, key, on);

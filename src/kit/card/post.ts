@@ -69,7 +69,7 @@ function audienceFor(mode: Mode, facts: Facts, answering?: Card): Audience {
   );
 }
 
-/** A GM who answers or tries again for an absent player makes that player the author, so that the choices are theirs. */
+/** A GM who rolls for an absent player makes that player the author, so that the choices are theirs. */
 function authorFor({ request, follows }: Facts, mode: Mode, actor: Actor | undefined): User | null | undefined {
   if (!isGM() || mode === "self") return undefined;
   if (follows) return cardAt(follows.card)?.message.author;

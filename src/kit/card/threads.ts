@@ -1,4 +1,4 @@
-/** An index from a card's id, or a combat round, to the messages that name it, so that no click has to search the log. */
+/** An index from a card's id, or a combat round, to the messages that name it, so that no click searches the log. */
 import { messageAt } from "../../platform/documents";
 
 const index = new Map<string, Set<string>>();
