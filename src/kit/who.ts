@@ -21,8 +21,10 @@ export function isHidden(actor: Actor): boolean {
 }
 
 /** The token whose name an actor goes by. The GM's characters may be in disguise. */
-export const tokenOf = (actor: Actor): TokenDocument | undefined =>
-  actor.token ?? tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden && !actor.hasPlayerOwner);
+export function tokenOf(actor: Actor): TokenDocument | undefined {
+  if (actor.token) return actor.token;
+  return actor.hasPlayerOwner ? undefined : tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden);
+}
 
 /** Tells unlinked namesakes apart. The hidden ones come last, so that no number gives one away. */
 function numberOf(token: TokenDocument): string {

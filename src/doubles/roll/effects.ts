@@ -6,6 +6,9 @@ import type { RollCard } from "./result";
 
 type Draft = Omit<Effect, "on">;
 
+/** On such a card the kit writes only costs by itself. */
+const isUnseen = ({ visible, message }: RollCard): boolean => !visible || message.blind;
+
 /** D11: why `n` dice that this card gave cannot be taken back. They are all alike, so it is when too few are left. */
 export function whyUsed({ facts: { turn }, actor }: RollCard, n = 1): string | undefined {
   const round = turn && characterOf(actor)?.round(turn.round);
@@ -24,7 +27,7 @@ function heldDice(card: RollCard): Draft[] {
     final: name === "defence" || !n ? undefined : whyUsed(card, n),
     // Held dice tell nothing of the result, so they are written even where it is hidden.
     auto: true,
-    cost: card.veiled || !card.visible || card.message.blind,
+    cost: card.veiled || isUnseen(card),
   });
   const defended = committed(facts);
   return [
@@ -64,13 +67,7 @@ function purchase(card: RollCard): Draft[] {
   if (!card.facts.ware) return [];
   const { uuid, name, img, ...system } = card.facts.ware;
   const mark = { kind: "tried", name, tag: "", value: 0 };
-  const tried = {
-    key: "tried",
-    label: t("doubles.effect.tried"),
-    mark,
-    auto: true,
-    cost: !card.visible || card.message.blind,
-  };
+  const tried = { key: "tried", label: t("doubles.effect.tried"), mark, auto: true, cost: isUnseen(card) };
   const item = { name, type: "doublesProp", system, ...(img && { img }) };
   const bought = { key: "ware", label: t("doubles.effect.ware", { name }), item, original: uuid };
   return card.result.fate?.verdict === "success" ? [tried, bought] : [tried];

@@ -61,7 +61,7 @@ export function defaultMode({ actor, answering }: PostOptions): Mode {
 export const asking = (targets: Who[], mode: Mode = "public"): Facts["asks"] => ({ targets, mode, closed: null });
 
 /** A private roll is shown to the other side of its contest too. */
-function audienceFor(mode: Mode, facts: Facts, answering?: Card): Audience {
+function audienceFor(facts: Facts, mode: Mode, answering?: Card): Audience {
   const sides = mode === "gm" ? [...(facts.asks?.targets ?? []), answering?.facts.actor] : [];
   return audience(
     mode,
@@ -139,7 +139,7 @@ export async function post<F extends Facts>(
     content: `<p>${inert(facts.label || t(`${kind.ruleSet}.name`))}</p>`,
     rolls,
     ...(rolls.length && { sound: CONFIG.sounds.dice }),
-    ...(options.audience ?? audienceFor(shownAs, facts, answering)),
+    ...(options.audience ?? audienceFor(facts, shownAs, answering)),
     flags: { core: { canPopout: true } },
   });
   const card = cardOf(message);

@@ -126,8 +126,10 @@ export function goLive(): void {
     /ownership/.test(Object.keys(changes).join()) ? ownersChanged() : actorChanged(actor),
   );
   // Tokens decide who is hidden, and what name they go by.
-  Hooks.on("createToken", everythingChanged);
-  Hooks.on("updateToken", (_, changes) => void (("hidden" in changes || "name" in changes) && everythingChanged()));
+  Hooks.on("createToken", (token) => actorChanged(token.actor));
+  Hooks.on("updateToken", (token, changes) => {
+    if ("hidden" in changes || "name" in changes) actorChanged(token.actor);
+  });
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, actorsLeft);
   // A setting can change a counter's limits, which token bars read from the prepared data.
   watchSettings("world", () => {

@@ -81,7 +81,6 @@ export function deedView(card: Rolled, played: Played) {
   if (!own || !meeting) return { idle, rival: undefined, time: undefined };
   const turns = turnsOf(deed, meeting);
   const unit = task.timeUnit(deed.work, difficultyOf(facts, deed, at).level);
-  const sequel = card.sequel(at)?.id;
   return {
     ...meeting,
     idle,
@@ -90,13 +89,8 @@ export function deedView(card: Rolled, played: Played) {
     difference: meeting.difference ? signed(meeting.difference) : "0",
     rival: sideView(meeting.rival, rivalName(card, played)),
     time: turns && t(`task.time.${unit}`, { n: Number(facts.ruling[`turns${at}`] ?? turns) }),
-    sequel,
-    retry:
-      !sequel &&
-      card.editable &&
-      deed.kind === "task" &&
-      !succeeds(meeting.result) &&
-      retryView(card, own, meeting.rival),
+    sequel: card.sequel(at)?.id,
+    retry: card.editable && deed.kind === "task" && !succeeds(meeting.result) && retryView(card, own, meeting.rival),
   };
 }
 
