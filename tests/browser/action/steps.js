@@ -1,4 +1,4 @@
-import { button, card, dialog, openSheet, press, submit, toolbar } from "../support/play.js";
+import { button, card, dialog, openSheet, press, submit, toolbar, unfold } from "../support/play.js";
 
 export const WREN = "Wren Halloway";
 export const OSRIC = "Osric Vane";
@@ -18,6 +18,13 @@ export async function attempt(page, name, action, ...outcomes) {
   await press(sheet, new RegExp(`^${action} `));
   await nameOutcomes(page, ...outcomes);
   return sheet;
+}
+
+/** Takes an Assist from this character, in the open dialog. */
+export async function assistedBy(page, name) {
+  await unfold(dialog(page), "Help");
+  const assist = await dialog(page).getByRole("option", { name }).first().getAttribute("value");
+  await dialog(page).locator("[name=help]").selectOption(assist);
 }
 
 export async function roll(table, page, faces) {

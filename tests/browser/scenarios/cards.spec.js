@@ -11,6 +11,7 @@ import {
   openSheet,
   openTab,
   press,
+  showTo,
   submit,
   unfold,
 } from "../support/play.js";
@@ -362,8 +363,7 @@ for (const game of [TASK, DOUBLES]) {
     else await doubles.aimAt(first, "Contest", game.two);
     const challenge = await game.roll(table, first);
     await game.answer(gm, challenge, game.two);
-    await unfold(dialog(gm), "dice by hand");
-    await dialog(gm).getByLabel("Who sees it").selectOption("blind");
+    await showTo(gm, "blind");
     await game.roll(table, gm);
     await expect(cardOn(first, challenge)).toContainText("Rolled in private.");
     expect((await facesOn(first.locator("#chat"))).length).toBe(game.pool);

@@ -7,9 +7,9 @@ import {
   dialog,
   expectValue,
   press,
+  showTo,
   submit,
   toolbar,
-  unfold,
   warning,
 } from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
@@ -253,11 +253,8 @@ test("S8 the attacker's reroll turns the defender's card, and marks its damage a
 test("a roll that someone helps with cannot be for its roller alone @once", async ({ table }) => {
   const page = await table.join("player1");
   await action.attempt(page, action.WREN, "Grasp", "Lift the key");
-  await unfold(dialog(page), "Help");
-  const assist = await dialog(page).getByRole("option", { name: action.OSRIC }).first().getAttribute("value");
-  await dialog(page).locator("[name=help]").selectOption(assist);
-  await unfold(dialog(page), "dice by hand");
-  await dialog(page).getByLabel("Who sees it").selectOption("self");
+  await action.assistedBy(page, action.OSRIC);
+  await showTo(page, "self");
   await press(dialog(page), "Roll");
   await expect(warning(page)).toContainText("cannot be for yourself alone");
   await expect(messages(page)).toHaveCount(0);
@@ -269,8 +266,7 @@ test("a roll that someone helps with cannot be for its roller alone @once", asyn
 test("a challenge that its rival could never see, or from a deleted character, is refused @once", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await task.attempt(page, TASK.one, "Roll", "Contest", TASK.two);
-  await unfold(dialog(page), "dice by hand");
-  await dialog(page).getByLabel("Who sees it").selectOption("self");
+  await showTo(page, "self");
   await press(dialog(page), "Roll");
   await expect(page.locator("#notifications")).toContainText("cannot be for yourself alone");
   await dialog(page).getByLabel("Who sees it").selectOption("public");

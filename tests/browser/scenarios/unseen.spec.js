@@ -2,7 +2,7 @@
 import * as action from "../action/steps.js";
 import * as doubles from "../doubles/steps.js";
 import { arrange, card, configure, dialog, expectValue, openSheet, press, submit } from "../support/play.js";
-import { toolbar, unfold } from "../support/play.js";
+import { showTo, toolbar } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import * as task from "../task/steps.js";
 
@@ -19,11 +19,6 @@ async function place(table, gm, tokens) {
     [EXTRA, tokens],
   );
   await table.settle();
-}
-
-async function showTo(page, mode) {
-  await unfold(dialog(page), "dice by hand");
-  await dialog(page).getByLabel("Who sees it").selectOption(mode);
 }
 
 const rivals = (page) => doubles.field(page, "Rival").getByRole("option");
@@ -121,9 +116,7 @@ test("S17 the price of help with a private roll waits for the GM, not for a help
 }) => {
   const page = await table.join("player1");
   await action.attempt(page, action.WREN, "Grasp", "Lift the key");
-  await unfold(dialog(page), "Help");
-  const assist = await dialog(page).getByRole("option", { name: action.OSRIC }).first().getAttribute("value");
-  await dialog(page).locator("[name=help]").selectOption(assist);
+  await action.assistedBy(page, action.OSRIC);
   await showTo(page, "gm");
   await expect(await action.roll(table, page, [1, 2])).toContainText("Waiting for the GM.");
 });

@@ -62,6 +62,12 @@ export async function unfold(scope, text = "Working and more") {
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
 }
 
+/** Picks who sees the roll, in the open dialog. */
+export async function showTo(page, mode) {
+  await unfold(dialog(page), "dice by hand");
+  await dialog(page).getByLabel("Who sees it").selectOption(mode);
+}
+
 export const warning = (page) => page.locator("#notifications .notification.warning").last();
 
 /** Reads a prepared value under an actor's `system`. */
