@@ -1,6 +1,23 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/browser.js";
 
+/** This list replaces Playwright's own, so it repeats those that keep a full browser quiet and predictable. */
+const DISABLED_FEATURES = [
+  // Without these two, a page that loads a new document keeps its frame, and no idle process is started.
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "Translate",
+];
+
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ generation: number }>} */
 const config = {
   testDir: "tests",
@@ -19,11 +36,20 @@ const config = {
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: await findBrowser(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--disable-gpu",
+        // A page lives for a second or two, too short to repay the optimising compilers.
+        "--js-flags=--no-maglev,--no-opt,--no-flush-bytecode",
+        `--disable-features=${DISABLED_FEATURES.join()}`,
+      ],
     },
   },
   projects: [
-    { name: "v13", use: { generation: 13 }, grepInvert: /@once\b/ },
+    { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
   ],
 };

@@ -3,14 +3,14 @@ import { expect, test } from "../browser/support/table.js";
 import { signIn } from "./sign-in.js";
 import { World } from "./world.js";
 
-test("a world with content is refused, and nothing is written @once", async ({ table, browser }) => {
+test("a world with content is refused, and nothing is written", async ({ table, browser }) => {
   const world = new World(browser, { url: table.url });
   await expect(world.open()).rejects.toThrow(/not an empty scratch world.*Actor "Wren Halloway"/);
   await world.close();
   expect(table.writes).toEqual([]);
 });
 
-test("a player's seat is refused @once", async ({ table, browser }) => {
+test("a player's seat is refused", async ({ table, browser }) => {
   const world = new World(browser, { url: table.url, name: "Player 1" });
   await expect(world.open()).rejects.toThrow("as a player");
   await world.close();
@@ -20,7 +20,7 @@ test.describe("in a world that holds only what a new one is given", () => {
   const greeting = { content: "Welcome", timestamp: 1, flags: { core: { nue: true } } };
   test.use({ seed: { ChatMessage: [greeting], Setting: [{ key: "tercet.welcomed", value: true }] } });
 
-  test("all that was added is deleted, and nothing else @once", async ({ table, browser }) => {
+  test("all that was added is deleted, and nothing else", async ({ table, browser }) => {
     const world = new World(browser, { url: table.url });
     await world.open();
     await world.gm.evaluate(async () => {
@@ -39,7 +39,7 @@ for (const [kind, control] of Object.entries({
   list: `<select name="user"><option></option><option>Ada</option></select>`,
   "text box": `<input name="user">`,
 })) {
-  test(`a join form with a ${kind} is filled in @once`, async ({ page }) => {
+  test(`a join form with a ${kind} is filled in`, async ({ page }) => {
     const body = `<form action="/game">${control}<input type="password" name="word"><button>Join</button></form>`;
     await page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body }));
     await signIn(page, "http://foundry.test/", { name: "Ada", password: "sesame" });

@@ -71,7 +71,7 @@ test("rolls are summed, saved and rebuilt", async ({ table }) => {
   ]);
 });
 
-test("dice that a test does not script come from a seed, one for each page @once", async ({ table }) => {
+test("dice that a test does not script come from a seed, one for each page", async ({ table }) => {
   const roll = (page) => page.evaluate(async () => (await new Roll("60d6").evaluate()).dice[0].values);
   const gm = await table.join("gm");
   const faces = await roll(gm);

@@ -122,7 +122,7 @@ test("one GM is the active one, until they leave", async ({ table }) => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the ${colorScheme} interface passes axe @once`, async ({ table }) => {
+  test(`the ${colorScheme} interface passes axe`, async ({ table }) => {
     const gm = await table.join("gm", { colorScheme });
     await expect(gm.locator("body")).toContainClass(`theme-${colorScheme}`);
     await gm.evaluate(() => new Roll("2d6").toMessage({ flavor: "Luck" }, { rollMode: "gmroll" }));

@@ -32,7 +32,7 @@ async function status(server, path, headers) {
   return response.resume().statusCode;
 }
 
-test("only the system's own folder is served @once", async ({ server, folders }) => {
+test("only the system's own folder is served", async ({ server, folders }) => {
   expect(await status(server, "/systems/sample/en.json")).toBe(200);
   fs.symlinkSync(folders.secret, `${folders.system}/link.txt`);
   for (const path of ["../secret.txt", "..%2Fsecret.txt", "%2e%2e/secret.txt", "link.txt", "..%2Fworld%2FActor.json"]) {
@@ -42,14 +42,14 @@ test("only the system's own folder is served @once", async ({ server, folders })
   expect(await status(server, "/", { host: "elsewhere.invalid" })).toBe(403);
 });
 
-test("a socket from another origin is refused @once", async ({ server }) => {
+test("a socket from another origin is refused", async ({ server }) => {
   const open = (origin) => once(new WebSocket(`${server.url.replace("http", "ws")}/?user=gm`, { origin }), "message");
   await expect(open("http://elsewhere.invalid")).rejects.toThrow("403");
   await expect(open(undefined)).rejects.toThrow("403");
   expect(JSON.parse((await open(server.url))[0]).kind).toBe("hello");
 });
 
-test("a world outlives its server, and is not seeded twice @once", async ({ folders }) => {
+test("a world outlives its server, and is not seeded twice", async ({ folders }) => {
   const first = await startTable({ ...folders, seed: WORLD });
   first.write({ action: "update", type: "Actor", data: [{ _id: ADA, name: "Adele" }] });
   await first.close();
@@ -63,7 +63,7 @@ test("a world outlives its server, and is not seeded twice @once", async ({ fold
   expect(actors.map(({ name }) => name)).toEqual(["Adele", "Rat", "Bo"]);
 });
 
-test("a system that does not allow the generation is refused @once", async ({ folders }) => {
+test("a system that does not allow the generation is refused", async ({ folders }) => {
   editManifest(folders.system, { compatibility: { maximum: 13 } });
   await expect(startTable({ ...folders, generation: 14 })).rejects.toThrow("not compatible with generation 14");
 });
@@ -76,12 +76,12 @@ async function addPack(system, actor) {
   editManifest(system, { packs: [{ name: "cast", label: "Cast", type: "Actor" }] });
 }
 
-test("compiled packs are read with their embedded documents @once", async ({ folders: { system } }) => {
+test("compiled packs are read with their embedded documents", async ({ folders: { system } }) => {
   await addPack(system, WORLD.Actor[1]);
   expect(await readPacks(system)).toMatchObject({ cast: { type: "Actor", documents: [WORLD.Actor[1]] } });
 });
 
-test("a pack from a newer core is refused @once", async ({ folders }) => {
+test("a pack from a newer core is refused", async ({ folders }) => {
   await addPack(folders.system, { ...WORLD.Actor[1], _stats: { coreVersion: "14.349" } });
   await expect(startTable({ ...folders, generation: 13 })).rejects.toThrow("newer than 13");
 });

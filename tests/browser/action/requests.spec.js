@@ -13,7 +13,7 @@ import {
 import { expect, test } from "../support/table.js";
 import { attempt, draft, OSRIC, outcome, roll, settle, WREN, writeStakes } from "./steps.js";
 
-test.describe("the GM's stakes @once", () => {
+test.describe("the GM's stakes", () => {
   test("A1 A2 A15 the player sees each Action's odds, picks another, and adds an Outcome", async ({ table }) => {
     const [gm, wren] = [await table.join("gm"), await table.join("player1")];
     await writeStakes(gm, [WREN], "", "Be seen");
@@ -131,7 +131,7 @@ test.describe("the GM's stakes @once", () => {
   });
 });
 
-test("A10 words that were still being typed do not replace the GM's @once", async ({ table }) => {
+test("A10 words that were still being typed do not replace the GM's", async ({ table }) => {
   const [gm, wren] = [await table.join("gm"), await table.join("player1")];
   await attempt(wren, WREN, "Grasp", "Lift the key");
   await settle(await roll(table, wren, [6]));
@@ -148,7 +148,7 @@ test("A10 words that were still being typed do not replace the GM's @once", asyn
   await expect(card(wren).locator(".prose")).toHaveText("Just the key.");
 });
 
-test("S11 a die added to a confirmed card reopens the choice @once", async ({ table }) => {
+test("S11 a die added to a confirmed card reopens the choice", async ({ table }) => {
   const wren = await table.join("player1");
   await attempt(wren, WREN, "Grasp", "Lift the key");
   await settle(await roll(table, wren, [4]));
@@ -161,7 +161,7 @@ test("S11 a die added to a confirmed card reopens the choice @once", async ({ ta
   await expect(card(wren).locator(".verdict")).toHaveText("Success");
 });
 
-test("S17 a blind roll's crit gives no Edge until the GM applies it @once", async ({ table }) => {
+test("S17 a blind roll's crit gives no Edge until the GM applies it", async ({ table }) => {
   const gm = await table.join("gm");
   await writeStakes(gm, [WREN], "Take the knife");
   await dialog(gm).getByLabel("Answers are").selectOption("blind");

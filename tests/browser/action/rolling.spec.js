@@ -2,7 +2,7 @@ import { arrange, button, card, dialog, expectValue, press, submit, unfold, warn
 import { expect, test } from "../support/table.js";
 import { attempt, draft, OSRIC, outcome, put, roll, settle, WREN } from "./steps.js";
 
-test.describe("rolling and placing @once", () => {
+test.describe("rolling and placing", () => {
   test("A4 the pool is dots, plus Outcomes after the first, plus bonus dice, with its odds", async ({ table }) => {
     const page = await table.join("player1");
     await attempt(page, WREN, "Assault", "Take the knife", "Get cut");

@@ -98,7 +98,7 @@ test("an evening of Action, with a GM and two players", async ({ table }) => {
   });
 });
 
-test("a settled card is 4 clicks away with one Outcome and 7 with two, and Harm 3 more @once", async ({ table }) => {
+test("a settled card is 4 clicks away with one Outcome and 7 with two, and Harm 3 more", async ({ table }) => {
   const [gm, wren] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(wren, WREN);
   let clicks = await countClicks(wren);

@@ -24,7 +24,7 @@ async function addHarm(page, sheet, name, level, attribute = "body") {
   await submit(page);
 }
 
-test.describe("the Action sheet @once", () => {
+test.describe("the Action sheet", () => {
   test("A13 Harm is proposed on its own Attribute's rolls, with its reason, and can be waived", async ({ table }) => {
     const page = await table.join("player1");
     const sheet = await openSheet(page, WREN);
@@ -145,7 +145,7 @@ test.describe("the Action sheet @once", () => {
   });
 });
 
-test("A13 treating one Harm leaves the others in their rows, and needs room below @once", async ({ table }) => {
+test("A13 treating one Harm leaves the others in their rows, and needs room below", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, WREN);
   for (const name of ["Bruise", "Scrape", "Sprain"]) await addHarm(page, sheet, name, 1);
@@ -158,7 +158,7 @@ test("A13 treating one Harm leaves the others in their rows, and needs room belo
   await expect(sheet.getByRole("group", { name: "Level 1" })).toContainText(/Scrape[^]*Sprain/);
 });
 
-test("an open dialog follows changes to its character @once", async ({ table }) => {
+test("an open dialog follows changes to its character", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, WREN, "Assault");
   await arrange(page, WREN, { "system.dots.assault": 4 });
@@ -166,7 +166,7 @@ test("an open dialog follows changes to its character @once", async ({ table }) 
   await expect((await roll(table, page, [1, 2, 3, 4])).locator(".tray .die")).toHaveCount(4);
 });
 
-test("undoing Stress that was already cleared leaves no debt behind @once", async ({ table }) => {
+test("undoing Stress that was already cleared leaves no debt behind", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await attempt(page, WREN, "Grasp", "Lift the key");
   const resist = async (best) => {

@@ -3,7 +3,7 @@ import { WREN } from "../action/steps.js";
 import { dialog, expectValue, openSheet, press } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
-test("a sheet works after it is moved into another browser window, as v14 can do @once", async ({ table }) => {
+test("a sheet works after it is moved into another browser window, as v14 can do", async ({ table }) => {
   const wren = await table.join("player1");
   await openSheet(wren, WREN);
   const opened = wren.waitForEvent("popup");

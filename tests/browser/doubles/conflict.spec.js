@@ -15,7 +15,7 @@ import { expect, test } from "../support/table.js";
 import { aimAt, answer, attack, attempt, choose, field, hold, ILSE, odds, preview, roll } from "./steps.js";
 import { TOBIN, trait, undefended, verdict, writeRequest } from "./steps.js";
 
-test("D2 D8 a request carries the GM's traits and a hidden Difficulty into each answer @once", async ({ table }) => {
+test("D2 D8 a request carries the GM's traits and a hidden Difficulty into each answer", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   const clicks = await countClicks(gm);
   await writeRequest(gm, [ILSE], "Slip past the porter", 4);
@@ -43,7 +43,7 @@ test("D2 D8 a request carries the GM's traits and a hidden Difficulty into each 
   await expect(verdict(lift)).toHaveText("Success Outcome +0");
 });
 
-test("D9 two players hold a contest in five clicks each, and nudges part equal pairs @once", async ({ table }) => {
+test("D9 two players hold a contest in five clicks each, and nudges part equal pairs", async ({ table }) => {
   const [ilse, tobin] = [await table.join("player1"), await table.join("player2")];
   const sheet = await openSheet(ilse, ILSE);
   const [her, his] = [await countClicks(ilse), await countClicks(tobin)];
@@ -60,7 +60,7 @@ test("D9 two players hold a contest in five clicks each, and nudges part equal p
   expect(Math.max(await her(), await his())).toBeLessThanOrEqual(5);
 });
 
-test("D2 D9 the GM answers for a rival with no sheet, and an attack that ties misses @once", async ({ table }) => {
+test("D2 D9 the GM answers for a rival with no sheet, and an attack that ties misses", async ({ table }) => {
   const gm = await table.join("gm");
   await attack(gm, ILSE, "Physique", TOBIN);
   await trait(gm, "Soft hands");
@@ -75,7 +75,7 @@ test("D2 D9 the GM answers for a rival with no sheet, and an attack that ties mi
   await expect(verdict(lunge)).toHaveText("Miss");
 });
 
-test("D10 held dice are split among attacks, run out, and lapse with the round @once", async ({ table }) => {
+test("D10 held dice are split among attacks, run out, and lapse with the round", async ({ table }) => {
   const gm = await table.join("gm");
   const tobin = await openSheet(gm, TOBIN);
   await press(tobin, "Defend only");
@@ -115,7 +115,7 @@ test("D10 held dice are split among attacks, run out, and lapse with the round @
   await expect(ilse).not.toContainText("held");
 });
 
-test("D10 what a character defends with before acting is gone from their action @once", async ({ table }) => {
+test("D10 what a character defends with before acting is gone from their action", async ({ table }) => {
   const gm = await table.join("gm");
   const tobin = await attack(gm, TOBIN, "Physique", ILSE);
   await roll(table, gm, [2, 2, 1]);
@@ -132,7 +132,7 @@ test("D10 what a character defends with before acting is gone from their action 
   await expect(ilse).toContainText("1 die held");
 });
 
-test("D12 a called shot has lower odds, takes two nudges, and leaves a wound that hinders @once", async ({ table }) => {
+test("D12 a called shot has lower odds, takes two nudges, and leaves a wound that hinders", async ({ table }) => {
   const gm = await table.join("gm");
   const ilse = await attack(gm, ILSE, "Physique", TOBIN);
   await field(gm, "Called").selectOption("Called shot");
@@ -148,7 +148,7 @@ test("D12 a called shot has lower odds, takes two nudges, and leaves a wound tha
   await expect(preview(gm).locator(".working > div")).toHaveText([/Charm\s*5/, /Cut hand\s*−1/]);
 });
 
-test("D14 a weapon and a nudge add damage, which defeats at 0 and is undone exactly @once", async ({ table }) => {
+test("D14 a weapon and a nudge add damage, which defeats at 0 and is undone exactly", async ({ table }) => {
   const gm = await table.join("gm");
   await arrange(gm, TOBIN, { "system.willpower.value": 2 });
   await attack(gm, ILSE, "Wits", TOBIN);
@@ -200,7 +200,7 @@ test("D15 the tracker orders declarations by Wits, then deeds by dice, and clear
   await expect((await openParty(gm)).locator(".glance", { hasText: TOBIN })).toContainText(/Held dice\s*0/);
 });
 
-test("D15 a private action has the same place in the tracker on every screen @once", async ({ table }) => {
+test("D15 a private action has the same place in the tracker on every screen", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player2")];
   await openTab(gm, "Combat");
   for (const label of [ILSE, TOBIN]) await gm.getByLabel("Add a combatant").selectOption({ label });

@@ -23,7 +23,7 @@ async function correct(page, onCard, label, value) {
   await submit(page);
 }
 
-test("an open dialog follows its request, its attack and its sheet @once", async ({ table }) => {
+test("an open dialog follows its request, its attack and its sheet", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player2")];
   await writeRequest(gm, [TOBIN], "Slip past the porter", 2);
   await submit(gm);
@@ -46,7 +46,7 @@ test("an open dialog follows its request, its attack and its sheet @once", async
   await expect(odds(page, "Stop it")).toContainText("13%");
 });
 
-test("D16 a rest counts a hit that lands while its dialog is open @once", async ({ table }) => {
+test("D16 a rest counts a hit that lands while its dialog is open", async ({ table }) => {
   const page = await table.join("player1");
   await press(await openSheet(page, ILSE), "Rest");
   await field(page, "How long").selectOption("short");
@@ -55,7 +55,7 @@ test("D16 a rest counts a hit that lands while its dialog is open @once", async 
   await expectValue(page, ILSE, "health.value").toBe(6);
 });
 
-test("D18 a rest taken while the shop is open forgets the last try @once", async ({ table }) => {
+test("D18 a rest taken while the shop is open forgets the last try", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, ILSE);
   await press(sheet, "Buy");
@@ -69,7 +69,7 @@ test("D18 a rest taken while the shop is open forgets the last try @once", async
   await expect(dialog(page)).not.toContainText("already tried");
 });
 
-test("D11 a nudge stays spent once its die has lapsed, with a rest or with the round @once", async ({ table }) => {
+test("D11 a nudge stays spent once its die has lapsed, with a rest or with the round", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attack(gm, ILSE, "Physique", TOBIN);
   const lunge = async () => {
@@ -91,7 +91,7 @@ test("D11 a nudge stays spent once its die has lapsed, with a rest or with the r
   await expect(button(second, "Take back 1 die back")).toHaveAttribute("title", "That round is over.");
 });
 
-test("D14 the attacker corrects a forgotten weapon @once", async ({ table }) => {
+test("D14 the attacker corrects a forgotten weapon", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await attack(page, ILSE, "Physique", TOBIN);
   const lunge = await roll(table, page, [3, 3, 1, 2, 4]);
@@ -101,7 +101,7 @@ test("D14 the attacker corrects a forgotten weapon @once", async ({ table }) => 
   await expect(await sameCard(gm, lunge)).toContainText("Weapon bonus: 0 → 2");
 });
 
-test("D15 the tracker follows the latest action, and a purchase is not one @once", async ({ table }) => {
+test("D15 the tracker follows the latest action, and a purchase is not one", async ({ table }) => {
   const gm = await table.join("gm");
   await openTab(gm, "Combat");
   await gm.getByLabel("Add a combatant").selectOption({ label: ILSE });

@@ -44,7 +44,7 @@ test("a six-dice roll's nudge is spent in one tap and taken back in one, for all
   }
 });
 
-test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effect by name @once", async ({ table }) => {
+test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effect by name", async ({ table }) => {
   const page = await table.join("player2");
   await affect(page, "Tobin Achebe", "In favour", "scores.influence", 2);
   await attempt(page, "Tobin Achebe", "Influence");
@@ -54,7 +54,7 @@ test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effec
   await expect(await roll(table, page, [1, 2, 3, 4, 4])).toContainText("Borrowed voice");
 });
 
-test("D2 a trait helps, hinders or does neither, and one named late adds only its own die @once", async ({ table }) => {
+test("D2 a trait helps, hinders or does neither, and one named late adds only its own die", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, ILSE, "Charm");
   await trait(page, "Honest face");
@@ -75,9 +75,7 @@ test("D2 a trait helps, hinders or does neither, and one named late adds only it
   await expect(verdict(bluff)).toHaveText("Failure 2 Complications");
 });
 
-test("D3 a tool adds a die, a broken or missing one costs a die, and the GM can waive that @once", async ({
-  table,
-}) => {
+test("D3 a tool adds a die, a broken or missing one costs a die, and the GM can waive that", async ({ table }) => {
   const gm = await table.join("gm");
   await attempt(gm, ILSE, "Wits");
   for (const [label, dice] of [
@@ -98,7 +96,7 @@ test("D3 a tool adds a die, a broken or missing one costs a die, and the GM can 
   await expect(verdict(look)).toHaveText("Success Outcome +2");
 });
 
-test("D4 one circumstance gives nothing and says why; two or three give one die @once", async ({ table }) => {
+test("D4 one circumstance gives nothing and says why; two or three give one die", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, ILSE, "Wits");
   await unfold(dialog(page), "circumstances");
@@ -115,7 +113,7 @@ test("D4 one circumstance gives nothing and says why; two or three give one die 
   await expect(preview(page)).toContainText("Against: A dog, Gravel");
 });
 
-test("D5 dice past ten are nudges and dice short of two a shortfall, until switched off @once", async ({ table }) => {
+test("D5 dice past ten are nudges and dice short of two a shortfall, until switched off", async ({ table }) => {
   const gm = await table.join("gm");
   await press(toolbar(gm), "Roll Doubles");
   await field(gm, "Pool").fill("0");
@@ -134,7 +132,7 @@ test("D5 dice past ten are nudges and dice short of two a shortfall, until switc
   await expect(await roll(table, gm, [1, 1, 1, 1, 2, 2, 2, 3, 4, 5])).toContainText("Spend 2 nudges");
 });
 
-test("D6 D7 D8 the highest pair is the Result, and sixes never pair @once", async ({ table }) => {
+test("D6 D7 D8 the highest pair is the Result, and sixes never pair", async ({ table }) => {
   const page = await table.join("player1");
   await macro(page, "doubles", { pool: 6, difficulty: 3, faces: "2 4 2 4 2 5" });
   await expect(card(page).locator(".pair .die")).toHaveCount(2);
@@ -147,7 +145,7 @@ test("D6 D7 D8 the highest pair is the Result, and sixes never pair @once", asyn
   await expect(verdict(card(page))).toHaveText("Failure 2 Complications");
 });
 
-test("D11 nudges soften a failure but never undo it, and the table can name its own uses @once", async ({ table }) => {
+test("D11 nudges soften a failure but never undo it, and the table can name its own uses", async ({ table }) => {
   const gm = await table.join("gm");
   await openSettings(gm, "Edit the uses");
   await press(dialog(gm), "Add an entry");
@@ -162,7 +160,7 @@ test("D11 nudges soften a failure but never undo it, and the table can name its 
   await expect(slip.locator(".spent")).toHaveText(["1 Complication fewer", "Look good"]);
 });
 
-test("D16 dice drawn from a Power are paid at once, and rests bring them back @once", async ({ table }) => {
+test("D16 dice drawn from a Power are paid at once, and rests bring them back", async ({ table }) => {
   const page = await table.join("player1");
   await arrange(page, ILSE, { "system.health.value": 1 });
   const sheet = await attempt(page, ILSE, "Charm");
@@ -184,7 +182,7 @@ test("D16 dice drawn from a Power are paid at once, and rests bring them back @o
   await expectValue(page, ILSE, "health.value").toBe(9);
 });
 
-test("the macro and the command refuse bad input by name, and roll nothing @once", async ({ table }) => {
+test("the macro and the command refuse bad input by name, and roll nothing", async ({ table }) => {
   const page = await table.join("player1");
   await expect(macro(page, "doubles", { pool: 4, difficulty: 6 })).rejects.toThrow(
     "difficulty: 6 is above the limit of 5",
@@ -201,7 +199,7 @@ test("the macro and the command refuse bad input by name, and roll nothing @once
   await expect(verdict(card(page))).toHaveText("Success Outcome +1");
 });
 
-test("a usual card is stored in under 4 kB, with one write for it and one for its roller @once", async ({ table }) => {
+test("a usual card is stored in under 4 kB, with one write for it and one for its roller", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, ILSE);
   await press(sheet, "Attack");

@@ -10,7 +10,7 @@ async function type(scope, label, text) {
   await scope.getByLabel(label, { exact: true }).press("Tab");
 }
 
-test("D13 Resiliences follow their scores, and Reputation follows the setting @once", async ({ table }) => {
+test("D13 Resiliences follow their scores, and Reputation follows the setting", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, ILSE);
   const resiliences = sheet.locator(".resilience");
@@ -23,7 +23,7 @@ test("D13 Resiliences follow their scores, and Reputation follows the setting @o
   await expectValue(gm, ILSE, "reputation").toEqual({ value: 8, max: 8 });
 });
 
-test("D17 a prop is lent and taken back with no GM, and still counts against its lender @once", async ({ table }) => {
+test("D17 a prop is lent and taken back with no GM, and still counts against its lender", async ({ table }) => {
   const [ilse, tobin] = [await table.join("player1"), await table.join("player2")];
   const [hers, his] = [await openSheet(ilse, ILSE), await openSheet(tobin, TOBIN)];
   await press(hers, "Lend Rapier");
@@ -100,7 +100,7 @@ test("D18 a bought prop brings its Active Effects, and can be had even if its or
   await expectValue(page, ILSE, "scores.influence").toBe(influence + 2);
 });
 
-test("D19 a crew's award goes to those who were members when it was met @once", async ({ table }) => {
+test("D19 a crew's award goes to those who were members when it was met", async ({ table }) => {
   const gm = await table.join("gm");
   const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
   await press(crew, "Edit");
@@ -118,9 +118,7 @@ test("D19 a crew's award goes to those who were members when it was met @once", 
   await expectValue(gm, TOBIN, "advancements.value").toBe(3);
 });
 
-test("D19 a goal's award is given once, through reopening and rests, and a crew rests together @once", async ({
-  table,
-}) => {
+test("D19 a goal's award is given once, through reopening and rests, and a crew rests together", async ({ table }) => {
   const gm = await table.join("gm");
   await arrange(gm, TOBIN, { "system.health.value": 1 });
   const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
@@ -148,9 +146,7 @@ test("D19 a goal's award is given once, through reopening and rests, and a crew 
   await expectValue(gm, ILSE, "advancements.value").toBe(3);
 });
 
-test("D20 Advancements buy a step, a rewording and a Power at the table's prices, with refunds @once", async ({
-  table,
-}) => {
+test("D20 Advancements buy a step, a rewording and a Power at the table's prices, with refunds", async ({ table }) => {
   const gm = await table.join("gm");
   await arrange(gm, ILSE, { "system.advancements.value": 20 });
   await configure(gm, "newPowerPrice", 5);
@@ -205,9 +201,7 @@ test("D20 purchases and refunds add up, however they overlap", async ({ table })
   await expectLeft(25, 4, 4);
 });
 
-test("S28 a refund whose Item cannot be written gives nothing back, and can be tried again @once", async ({
-  table,
-}) => {
+test("S28 a refund whose Item cannot be written gives nothing back, and can be tried again", async ({ table }) => {
   table.expectError(/refused/i);
   const gm = await table.join("gm");
   await arrange(gm, ILSE, { "system.advancements.value": 4 });
@@ -224,7 +218,7 @@ test("S28 a refund whose Item cannot be written gives nothing back, and can be t
   await expect(button(sheet, "Second wind to 4 for 4")).toBeVisible();
 });
 
-test("a crew and a clock refuse Items @once", async ({ table }) => {
+test("a crew and a clock refuse Items", async ({ table }) => {
   const gm = await table.join("gm");
   for (const [type, item] of [
     ["doublesCrew", "doublesProp"],
@@ -243,9 +237,7 @@ test("a crew and a clock refuse Items @once", async ({ table }) => {
   }
 });
 
-test("D21 the creation guide advises and forbids nothing, and every ready character meets it @once", async ({
-  table,
-}) => {
+test("D21 the creation guide advises and forbids nothing, and every ready character meets it", async ({ table }) => {
   const gm = await table.join("gm");
   for (const name of ["Neve Sandoval", "Corin Dray"]) await importActor(gm, name);
   for (const name of [TOBIN, "Neve Sandoval", "Corin Dray"]) {
@@ -267,7 +259,7 @@ test("D21 the creation guide advises and forbids nothing, and every ready charac
   await expectValue(gm, ILSE, "scores.physique").toBe(7);
 });
 
-test("an extra rolls its Power from a compact sheet @once", async ({ table }) => {
+test("an extra rolls its Power from a compact sheet", async ({ table }) => {
   const gm = await table.join("gm");
   await importActor(gm, "Fairground mesmerist");
   const sheet = await attempt(gm, "Fairground mesmerist", "Steady gaze");
@@ -275,7 +267,7 @@ test("an extra rolls its Power from a compact sheet @once", async ({ table }) =>
   await expect(verdict(await roll(table, gm, [5, 5, 1, 2, 3, 4]))).toHaveText("Success Outcome +3");
 });
 
-test("D17 D19 a loan and a crew give away neither a hidden name nor a closed sheet @once", async ({ table }) => {
+test("D17 D19 a loan and a crew give away neither a hidden name nor a closed sheet", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   for (const name of ["Hired duellist", "Guild advocate"]) await importActor(gm, name);
   const crew = await makeCrew(gm, "The Late Bidders", "Steal the will");
@@ -298,7 +290,7 @@ test("D17 D19 a loan and a crew give away neither a hidden name nor a closed she
   await expect(members).toHaveText([/Ilse.*Health/s, /Tobin.*Health/s, /^\s*Guild advocate\s*$/]);
 });
 
-test("an observer can read a prop and a Power @once", async ({ table }) => {
+test("an observer can read a prop and a Power", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player2")];
   await arrange(gm, ILSE, { "ownership.default": 2 });
   const sheet = await openSheet(page, ILSE);

@@ -75,8 +75,8 @@ function misfits(root) {
 }
 
 /** Plays with every click and tick made another way. */
-async function playWith(table, replacements, play) {
-  const page = await table.browser.newPage();
+async function playWith(browser, replacements, play) {
+  const page = await browser.newPage();
   const locators = Object.getPrototypeOf(page.locator("body"));
   await page.close();
   const originals = Object.fromEntries(Object.keys(replacements).map((name) => [name, locators[name]]));
@@ -114,19 +114,21 @@ function byTouch() {
 }
 
 for (const name of GALLERIES) {
-  test(`${name}: every state is reached by touch, passes axe, and fits a small screen @once`, async ({ table }) => {
+  test(`${name}: every state is reached by touch, passes axe, and fits a small screen`, async ({ table, browser }) => {
     test.slow();
     const look = async (state, root) => {
       if (!(await root.page().evaluate(() => "axe" in globalThis))) await root.page().addScriptTag({ path: AXE });
       expect.soft(await root.evaluate(misfits), state).toEqual([]);
       expect.soft(await root.evaluate(violations), state).toEqual([]);
     };
-    await playWith(table, ticking(byTouch), () => playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look));
+    await playWith(browser, ticking(byTouch), () =>
+      playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look),
+    );
   });
 
-  test(`${name}: every state is reached by keyboard @once`, async ({ table }) => {
+  test(`${name}: every state is reached by keyboard`, async ({ table, browser }) => {
     const look = (_, root) => expect(root).toBeVisible();
-    await playWith(table, ticking(byKeyboard), () => playGallery(name, table, SMALL_SCREEN, look));
+    await playWith(browser, ticking(byKeyboard), () => playGallery(name, table, SMALL_SCREEN, look));
   });
 }
 
@@ -146,7 +148,7 @@ test("focus stays put when a card redraws, and moves to the next step when its b
   await expect(button(knife, /^Apply to/)).toBeFocused();
 });
 
-test("a result is announced once, however many copies of its card there are @once", async ({ table }) => {
+test("a result is announced once, however many copies of its card there are", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await gm.evaluate(() => {
     globalThis.heard = [];
@@ -161,7 +163,7 @@ test("a result is announced once, however many copies of its card there are @onc
   expect(await gm.evaluate(() => globalThis.heard)).toEqual([`${WREN}: Rolled 6`, `${WREN}: Lift the key: Success`]);
 });
 
-test("nothing moves for a user who asks for reduced motion @once", async ({ table }) => {
+test("nothing moves for a user who asks for reduced motion", async ({ table }) => {
   const moving = async (reducedMotion) => {
     const page = await table.join("player1", { reducedMotion });
     await attempt(page, WREN, "Grasp", "Lift the key");
@@ -179,9 +181,7 @@ test("nothing moves for a user who asks for reduced motion @once", async ({ tabl
   expect(await moving("reduce")).toBe(0);
 });
 
-test("Shift rolls the defaults with no dialog, and a dialog remembers each character's choices @once", async ({
-  table,
-}) => {
+test("Shift rolls the defaults with no dialog, and a dialog remembers each character's choices", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attempt(gm, WREN, "Assault", "Take the knife");
   await unfold(dialog(gm), "Help");

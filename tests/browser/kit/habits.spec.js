@@ -29,7 +29,7 @@ async function openCompendium(page, label) {
 test.describe("in a new world", () => {
   test.use({ seed: {} });
 
-  test("no tour starts for a rule set that was then unticked @once", async ({ table }) => {
+  test("no tour starts for a rule set that was then unticked", async ({ table }) => {
     const gm = await table.join("gm");
     await dialog(gm).getByLabel("Then take a short tour").selectOption("task");
     await dialog(gm).getByRole("checkbox", { name: "Task" }).uncheck();
@@ -77,7 +77,7 @@ test("chat commands roll for anyone, and post the GM's requests", async ({ table
   await expect(button(card(player), `Answer as ${WREN}`)).toBeVisible();
 });
 
-test("a bad command gives the cause and an example, and changes nothing @once", async ({ table }) => {
+test("a bad command gives the cause and an example, and changes nothing", async ({ table }) => {
   const page = await table.join("player1");
   const before = table.writes.length;
   for (const [command, cause] of [
@@ -101,7 +101,7 @@ test("a bad command gives the cause and an example, and changes nothing @once", 
   expect(table.writes.length).toBe(before);
 });
 
-test("every link in the starter scenes posts its stakes in one click @once", async ({ table }) => {
+test("every link in the starter scenes posts its stakes in one click", async ({ table }) => {
   const gm = await table.join("gm");
   const scenes = await openCompendium(gm, "Tercet starter scenes");
   await openTab(gm, "Chat");
@@ -203,7 +203,7 @@ test.describe("with Foundry's manual dice entry", () => {
   });
 });
 
-test("cards and dialogs link to their rule @once", async ({ table }) => {
+test("cards and dialogs link to their rule", async ({ table }) => {
   const page = await table.join("player1");
   for (const ruleSet of ["Action", "Task", "Doubles"]) {
     const journal = page.locator(".application", { hasText: `${ruleSet} rules` });
@@ -217,7 +217,7 @@ test("cards and dialogs link to their rule @once", async ({ table }) => {
   }
 });
 
-test("a recap holds what its reader may see, with users' text kept as text @once", async ({ table }) => {
+test("a recap holds what its reader may see, with users' text kept as text", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await attempt(player, WREN, "Assault", "<b>Take</b> [it](x)", "Get cut");
   await settle(await roll(table, player, [3, 1, 5]));

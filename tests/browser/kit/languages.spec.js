@@ -3,7 +3,7 @@ import { card, dialog, submit, toolbar } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 for (const language of ["es", "fr", "de"]) {
-  test(`each rule set plays in "${language}", beside a user who reads English @once`, async ({ table }) => {
+  test(`each rule set plays in "${language}", beside a user who reads English`, async ({ table }) => {
     const { TERCET: words } = JSON.parse(fs.readFileSync(`lang/${language}.json`, "utf8"));
     const [gm, page] = [
       await table.join("gm"),

@@ -53,7 +53,7 @@ for (const { id, name, one, two, macro: usual } of GAMES) {
     ]);
   });
 
-  test(`${name}: a macro's bad input is named, and nothing is rolled @once`, async ({ table }) => {
+  test(`${name}: a macro's bad input is named, and nothing is rolled`, async ({ table }) => {
     const page = await table.join("player1");
     const stranger = GAMES.find((game) => game.id !== id).one;
     const actors = [

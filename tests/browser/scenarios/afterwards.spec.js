@@ -32,9 +32,7 @@ test("S15 an answer keeps the Difficulty that was corrected on its deleted reque
 });
 
 for (const revealed of [true, false]) {
-  test(`S15 an answer stays ${revealed ? "revealed" : "hidden"} when its request is deleted @once`, async ({
-    table,
-  }) => {
+  test(`S15 an answer stays ${revealed ? "revealed" : "hidden"} when its request is deleted`, async ({ table }) => {
     const [gm, page] = [await table.join("gm"), await table.join("player1")];
     const request = await TASK.post(table, gm, [JUNO], (form) => form.getByLabel("Hide the difficulty").check());
     await TASK.answer(page, request, JUNO);
@@ -49,9 +47,7 @@ for (const revealed of [true, false]) {
 }
 
 for (const game of [TASK, DOUBLES]) {
-  test(`S15 ${game.name}: damage stands when its attack is deleted, and can still be undone @once`, async ({
-    table,
-  }) => {
+  test(`S15 ${game.name}: damage stands when its attack is deleted, and can still be undone`, async ({ table }) => {
     const [gm, victim] = [await table.join("gm"), await table.join("player2")];
     const [hurt, after] = game.hurt;
     const blow = cardOn(victim, await game.strike(table, gm, victim));
@@ -97,7 +93,7 @@ test("D10 dice held before a combat do not come back when it ends", async ({ tab
   await expect(sheet).not.toContainText("3 dice held");
 });
 
-test("T16 a blow cannot go on a Stat that another has lowered since @once", async ({ table }) => {
+test("T16 a blow cannot go on a Stat that another has lowered since", async ({ table }) => {
   const gm = await table.join("gm");
   const blows = [];
   while (blows.length < 2) {
@@ -123,7 +119,7 @@ test("T16 a blow cannot go on a Stat that another has lowered since @once", asyn
   await expectValue(gm, JUNO, "core.value").toBe(2);
 });
 
-test("A13 a Harm keeps its row when it is renamed, and when Stressed is cleared @once", async ({ table }) => {
+test("A13 a Harm keeps its row when it is renamed, and when Stressed is cleared", async ({ table }) => {
   const gm = await table.join("gm");
   const rows = async () => Object.fromEntries((await valueOf(gm, WREN, "harms")).map(({ name, slot }) => [name, slot]));
   const sheet = await action.attempt(gm, WREN, "Assault", "", "Get cut");

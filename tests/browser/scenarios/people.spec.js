@@ -250,7 +250,7 @@ test("S8 the attacker's reroll turns the defender's card, and marks its damage a
   await expectValue(first, TASK.two, "core.value").toBe(4);
 });
 
-test("a roll that someone helps with cannot be for its roller alone @once", async ({ table }) => {
+test("a roll that someone helps with cannot be for its roller alone", async ({ table }) => {
   const page = await table.join("player1");
   await action.attempt(page, action.WREN, "Grasp", "Lift the key");
   await action.assistedBy(page, action.OSRIC);
@@ -263,7 +263,7 @@ test("a roll that someone helps with cannot be for its roller alone @once", asyn
   await expect(messages(page)).toHaveCount(1);
 });
 
-test("a challenge that its rival could never see, or from a deleted character, is refused @once", async ({ table }) => {
+test("a challenge that its rival could never see, or from a deleted character, is refused", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await task.attempt(page, TASK.one, "Roll", "Contest", TASK.two);
   await showTo(page, "self");

@@ -56,7 +56,7 @@ test("S14 unlinked namesakes are numbered, stand for their extra, and follow the
   await expect.poll(() => onTokens("reputation")).toEqual([7, 7, 7]);
 });
 
-test("S17 a crew's sheet and its rest keep a member's disguise, and follow its token @once", async ({ table }) => {
+test("S17 a crew's sheet and its rest keep a member's disguise, and follow its token", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await place(table, gm, [{ name: "Hooded figure", actorLink: true }]);
   await press(await doubles.makeCrew(gm, "The Late Bidders", "Steal the will"), "Edit", "Hooded figure");
@@ -68,7 +68,7 @@ test("S17 a crew's sheet and its rest keep a member's disguise, and follow its t
   await expect(crew).not.toContainText("Hooded figure");
 });
 
-test("D17 each unlinked token lends its own copy of a prop @once", async ({ table }) => {
+test("D17 each unlinked token lends its own copy of a prop", async ({ table }) => {
   const gm = await table.join("gm");
   await place(table, gm, [{}, {}]);
   const lend = (lenders) =>
@@ -85,7 +85,7 @@ test("D17 each unlinked token lends its own copy of a prop @once", async ({ tabl
   await expectValue(gm, doubles.ILSE, "borrowed.length").toBe(2);
 });
 
-test("D18 a prop that was bought blind is not offered again once its buyer deletes it @once", async ({ table }) => {
+test("D18 a prop that was bought blind is not offered again once its buyer deletes it", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   const sheet = await openSheet(page, doubles.ILSE);
   await press(sheet, "Buy");
@@ -100,7 +100,7 @@ test("D18 a prop that was bought blind is not offered again once its buyer delet
   await expect(card(gm)).toContainText(`Applied to ${doubles.ILSE}: gains Bomb`);
 });
 
-test("S17 a blind challenge waits for the GM, who alone can answer it @once", async ({ table }) => {
+test("S17 a blind challenge waits for the GM, who alone can answer it", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await task.attempt(page, task.JUNO, "Roll", "Contest", task.BRAM);
   await showTo(page, "blind");
@@ -111,7 +111,7 @@ test("S17 a blind challenge waits for the GM, who alone can answer it @once", as
   await expect(toolbar(gm)).toContainText("Waiting for me: 0");
 });
 
-test("S17 the price of help with a private roll waits for the GM, not for a helper who cannot see it @once", async ({
+test("S17 the price of help with a private roll waits for the GM, not for a helper who cannot see it", async ({
   table,
 }) => {
   const page = await table.join("player1");
@@ -121,7 +121,7 @@ test("S17 the price of help with a private roll waits for the GM, not for a help
   await expect(await action.roll(table, page, [1, 2])).toContainText("Waiting for the GM.");
 });
 
-test("blind mode still holds dice and eases Stress with one click @once", async ({ table }) => {
+test("blind mode still holds dice and eases Stress with one click", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   const sheet = await doubles.attack(gm, doubles.ILSE, "Physique", doubles.TOBIN);
   await doubles.hold(gm, 3);

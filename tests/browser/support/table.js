@@ -4,6 +4,7 @@ import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { USERS, startTable } from "../../../tools/table/index.js";
+import { PagePool } from "./pages.js";
 
 export { USERS, expect };
 
@@ -11,25 +12,39 @@ export { USERS, expect };
 
 const SECOND_GM = { _id: "gamemaster000002", seat: "gm2", name: "Gamemaster 2", role: 4 };
 
+const unmatched = (texts, patterns) => texts.filter((text) => !patterns.some((pattern) => text.search(pattern) >= 0));
+
+/** In the page, before its own scripts. */
+function prepare({ setup, settings }) {
+  globalThis.tableSetup = setup;
+  for (const [key, value] of Object.entries(settings)) globalThis.localStorage[key] ??= JSON.stringify(value);
+}
+
 /** One test's server and the pages seated at it. See docs/table.md. */
 class Table {
   /** @type {Page[]} */
   #pages = [];
+  #joined = 0;
+  #pool;
   /** @type {string[]} */
   #errors = [];
   /** @type {RegExp[]} */
   #expected = [];
+  /** @type {string[]} */
+  #warnings = [];
+  /** @type {RegExp[]} */
+  #expectedWarnings = [];
   #relays = new Set();
   #holding = false;
 
   /**
    * @param {import("../../../tools/table/index.js").RunningTable} server
-   * @param {import("@playwright/test").Browser} browser
+   * @param {PagePool} pool
    * @param {{ dice3d: boolean }} setup
    */
-  constructor(server, browser, setup) {
+  constructor(server, pool, setup) {
     this.server = server;
-    this.browser = browser;
+    this.#pool = pool;
     this.setup = { ...setup, keepNotifications: true };
   }
 
@@ -52,22 +67,11 @@ class Table {
   async join(seat, { settings = {}, ...options } = {}) {
     if (seat === "gm2" && !this.server.hasSeat(seat)) this.write({ action: "create", type: "User", data: [SECOND_GM] });
     if (!this.server.hasSeat(seat)) throw new Error(`This world has no seat "${seat}".`);
-    const page = await (await this.browser.newContext(options)).newPage();
+    const setup = { ...this.setup, diceSeed: this.#joined++ };
+    const page = await this.#pool.take(options, prepare, { setup, settings });
     page.on("pageerror", (error) => this.#errors.push(`${seat}: ${error.stack || error.message}`));
-    page.on("console", (message) => {
-      const text = message.text();
-      // The browser logs each failed attempt to reconnect; a missing file is named only in the location.
-      if (message.type() !== "error" || text.startsWith("WebSocket connection")) return;
-      this.#errors.push(`${seat}: ${text}${text.startsWith("Failed to load") ? ` ${message.location().url}` : ""}`);
-    });
+    page.on("console", (message) => this.#note(seat, message));
     if (this.setup.dice3d) await page.exposeFunction("tableBroadcast", (shown) => this.#relay(page, shown));
-    await page.addInitScript(
-      ({ setup, settings }) => {
-        globalThis.tableSetup = setup;
-        for (const [key, value] of Object.entries(settings)) globalThis.localStorage[key] ??= JSON.stringify(value);
-      },
-      { setup: { ...this.setup, diceSeed: this.#pages.length }, settings },
-    );
     this.#pages.push(page);
     await page.goto(`${this.url}/game?user=${seat}`);
     return this.#ready(page);
@@ -173,16 +177,35 @@ class Table {
     this.#expected.push(pattern);
   }
 
-  /** Gives, and forgets, the errors so far that no `expectError` declared. */
+  /** @param {RegExp} pattern */
+  expectWarning(pattern) {
+    this.#expectedWarnings.push(pattern);
+  }
+
+  /** Gives, and forgets, the errors and console warnings so far that the test has not declared. */
   async takeErrors() {
     // A round trip to each page brings in the errors that it has already logged.
     await Promise.allSettled(this.#open.map((page) => page.evaluate(() => undefined)));
-    return this.#errors.splice(0).filter((error) => !this.#expected.some((pattern) => error.search(pattern) >= 0));
+    return [
+      ...unmatched(this.#errors.splice(0), this.#expected),
+      ...unmatched(this.#warnings.splice(0), this.#expectedWarnings),
+    ];
   }
 
   async close() {
-    await Promise.all(this.#pages.map((page) => page.context().close()));
+    await Promise.all(this.#pages.map((page) => this.#pool.giveBack(page)));
+    for (const page of this.#pages) page.removeAllListeners("console").removeAllListeners("pageerror");
     await this.server.close();
+  }
+
+  /** @param {import("@playwright/test").ConsoleMessage} message */
+  #note(seat, message) {
+    const text = message.text();
+    // The browser logs each failed attempt to reconnect; a missing file is named only in the location.
+    if (text.startsWith("WebSocket connection")) return;
+    const file = text.startsWith("Failed to load") ? ` ${message.location().url}` : "";
+    if (message.type() === "error") this.#errors.push(`${seat}: ${text}${file}`);
+    if (message.type() === "warning") this.#warnings.push(`${seat} (warning): ${text}`);
   }
 
   /** @param {Page} page */
@@ -201,6 +224,18 @@ class Table {
   }
 }
 
+let lastPort = 0;
+
+/** A browser caches by address, so each of a worker's servers takes the port of the one before, if it is still free. */
+async function startOnLastPort(options) {
+  const server = await startTable({ ...options, port: lastPort }).catch((error) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    return startTable(options);
+  });
+  lastPort = Number(new URL(server.url).port);
+  return server;
+}
+
 export const test = base.extend({
   generation: [14, { option: true }],
   system: ["dist", { option: true }],
@@ -214,13 +249,22 @@ export const test = base.extend({
     { option: true },
   ],
 
-  async table({ browser, generation, system, lag, seed, dice3d }, use) {
+  pagePool: [
+    async ({ browser }, use) => {
+      const pool = new PagePool(browser);
+      await use(pool);
+      await pool.close();
+    },
+    { scope: "worker" },
+  ],
+
+  async table({ pagePool, generation, system, lag, seed, dice3d }, use) {
     const data = fs.mkdtempSync(path.join(os.tmpdir(), "table-world-"));
-    const table = new Table(await startTable({ system, data, generation, lag, seed }), browser, { dice3d });
+    const table = new Table(await startOnLastPort({ system, data, generation, lag, seed }), pagePool, { dice3d });
     await use(table);
     const unexpected = await table.takeErrors();
     await table.close();
     fs.rmSync(data, { recursive: true, force: true });
-    expect(unexpected, "errors that the test did not declare with table.expectError").toEqual([]);
+    expect(unexpected, "errors and warnings not declared with table.expectError or table.expectWarning").toEqual([]);
   },
 });

@@ -23,7 +23,7 @@ function expectKept(what, found) {
   expect.soft(missing, `${what} that were removed or renamed`).toEqual([]);
 }
 
-test("the rules import in plain Node, with every name @once", ({ system }) => {
+test("the rules import in plain Node, with every name", ({ system }) => {
   const url = pathToFileURL(path.resolve(system, "rules.js"));
   const script = `${members}; console.log(JSON.stringify(members(await import(${JSON.stringify(url)}))))`;
   const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });

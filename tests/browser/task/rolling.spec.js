@@ -27,7 +27,7 @@ async function quickRoll(page, dice, ...choices) {
   await choose(page, ...choices);
 }
 
-test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything else @once", async ({ table }) => {
+test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything else", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, JUNO);
   await expect(pool(page)).toHaveText("4 dice");
@@ -57,7 +57,7 @@ test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything 
   ]);
 });
 
-test("T5 conditions start ticked, and an Active Effect is a named source @once", async ({ table }) => {
+test("T5 conditions start ticked, and an Active Effect is a named source", async ({ table }) => {
   const page = await table.join("player1");
   await page.evaluate(async (name) => {
     const actor = game.actors.getName(name);
@@ -75,7 +75,7 @@ test("T5 conditions start ticked, and an Active Effect is a named source @once",
   await expect(pool(page)).toHaveText("9 dice");
 });
 
-test("an open dialog rolls the character as they now stand @once", async ({ table }) => {
+test("an open dialog rolls the character as they now stand", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, JUNO, "Dexterity");
   await arrange(page, JUNO, { "system.core.value": 2, "system.stats.dexterity": 1, "system.plot.value": 1 });
@@ -88,7 +88,7 @@ test("an open dialog rolls the character as they now stand @once", async ({ tabl
   await expect(totals(await roll(table, page, [1, 2, 3, 4]))).toHaveText(["3", "7"]);
 });
 
-test("the dialog remembers picks that cost nothing, around what was clicked @once", async ({ table }) => {
+test("the dialog remembers picks that cost nothing, around what was clicked", async ({ table }) => {
   const page = await table.join("player1");
   const ticked = dialog(page).locator(".shelf .chip:has(:checked) bdi");
   const sheet = await attempt(page, JUNO, "Dexterity");
@@ -101,7 +101,7 @@ test("the dialog remembers picks that cost nothing, around what was clicked @onc
   await expect(pool(page)).toHaveText("4 dice");
 });
 
-test("T6 a pool below 1 totals its points, and the setting makes every adjustment points @once", async ({ table }) => {
+test("T6 a pool below 1 totals its points, and the setting makes every adjustment points", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attempt(gm, JUNO, "Lockpicking", "Easy");
   await type(gm, "Other dice", -9);
@@ -119,7 +119,7 @@ test("T6 a pool below 1 totals its points, and the setting makes every adjustmen
   await expect(totals(before)).toHaveText(["12", "5"]);
 });
 
-test("T7 a tie with a difficulty is a bare success, unless the setting says otherwise @once", async ({ table }) => {
+test("T7 a tie with a difficulty is a bare success, unless the setting says otherwise", async ({ table }) => {
   const gm = await table.join("gm");
   await quickRoll(gm, 1, "Easy");
   await expect(chance(gm)).toHaveText("58%");
@@ -133,7 +133,7 @@ test("T7 a tie with a difficulty is a bare success, unless the setting says othe
   await expect(verdict(tied)).toHaveText("Bare success");
 });
 
-test("T8 the player tells a success, and the GM, under either title, a failure @once", async ({ table }) => {
+test("T8 the player tells a success, and the GM, under either title, a failure", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await configure(gm, "taskTitle", "xp");
   await table.settle();
@@ -155,9 +155,7 @@ test("T8 the player tells a success, and the GM, under either title, a failure @
   await expect(card(gm)).toContainText("Click.");
 });
 
-test("T10 the ladder gives each rung's chance, as dice or as a target, and goes past Absurd @once", async ({
-  table,
-}) => {
+test("T10 the ladder gives each rung's chance, as dice or as a target, and goes past Absurd", async ({ table }) => {
   const page = await table.join("player1");
   await quickRoll(page, 1, "Hard");
   await expect(rung(page, "Easy")).toContainText("58%");
@@ -173,7 +171,7 @@ test("T10 the ladder gives each rung's chance, as dice or as a target, and goes 
   await expect(rolled).toContainText("Target (Absurd +2)");
 });
 
-test("T11 a critical rolls again, decides the result, and earns a Skill point @once", async ({ table }) => {
+test("T11 a critical rolls again, decides the result, and earns a Skill point", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await attempt(page, JUNO, "Lockpicking", "Absurd");
   const sixes = await roll(table, page, [6, 6, 6, 6, 1, 1, 1, 2, ...Array(9).fill(5)]);
@@ -205,7 +203,7 @@ test("T11 a critical rolls again, decides the result, and earns a Skill point @o
   await expect(verdict(theirs)).toHaveText("Success");
 });
 
-test("T12 a failed total carries into the next try, until a long pause @once", async ({ table }) => {
+test("T12 a failed total carries into the next try, until a long pause", async ({ table }) => {
   const page = await table.join("player1");
   await attempt(page, JUNO, "Roll", "Brutal");
   await press(await roll(table, page, [4, 4, 4, 4, 4, 4, 4, 4, 4, 4]), "Try again, carrying +8");
@@ -219,7 +217,7 @@ test("T12 a failed total carries into the next try, until a long pause @once", a
   await expect(button(third, "Try again, carrying −12")).toBeVisible();
 });
 
-test("another attempt at a private roll starts out private @once", async ({ table }) => {
+test("another attempt at a private roll starts out private", async ({ table }) => {
   const page = await table.join("player1");
   await table.dice(page, [1, 6]);
   await macro(page, "task", { dice: 1, difficulty: 1, mode: "gm" });
@@ -228,7 +226,7 @@ test("another attempt at a private roll starts out private @once", async ({ tabl
   await expect(pool(page)).toHaveText("1 die −4");
 });
 
-test("another attempt at a macro's roll keeps its pool @once", async ({ table }) => {
+test("another attempt at a macro's roll keeps its pool", async ({ table }) => {
   const page = await table.join("player1");
   await table.dice(page, [1, 1, 1, 1, 1, 2, 5, 5]);
   await macro(page, "task", { dice: 6, difficulty: 2, actor: JUNO });
@@ -236,7 +234,7 @@ test("another attempt at a macro's roll keeps its pool @once", async ({ table })
   await expect(pool(page)).toHaveText("6 dice +4");
 });
 
-test("T13 time is read in the work's own units @once", async ({ table }) => {
+test("T13 time is read in the work's own units", async ({ table }) => {
   const page = await table.join("player1");
   for (const [work, level, faces, words] of [
     ["Seconds", "Hard", [3, 4], "Takes 5 seconds."],
@@ -250,7 +248,7 @@ test("T13 time is read in the work's own units @once", async ({ table }) => {
   }
 });
 
-test("T17 a Plot Point buys two dice before a roll, or a reroll after it @once", async ({ table }) => {
+test("T17 a Plot Point buys two dice before a roll, or a reroll after it", async ({ table }) => {
   const page = await table.join("player1");
   await arrange(page, JUNO, { "system.plot.value": 3 });
   await attempt(page, JUNO, "Roll", "Hard");
@@ -271,7 +269,7 @@ test("T17 a Plot Point buys two dice before a roll, or a reroll after it @once",
   await expectValue(page, JUNO, "plot.value").toBe(24);
 });
 
-test("T18 a Chip spares a Power its roll, which otherwise meets five Difficulty Dice @once", async ({ table }) => {
+test("T18 a Chip spares a Power its roll, which otherwise meets five Difficulty Dice", async ({ table }) => {
   const page = await table.join("player1");
   await arrange(page, JUNO, { "system.chips.value": 1 });
   const sheet = await attempt(page, JUNO, "Magnet hands");
@@ -288,7 +286,7 @@ test("T18 a Chip spares a Power its roll, which otherwise meets five Difficulty 
   await expect(dialog(page).getByRole("alert")).toContainText("none left this episode");
 });
 
-test("T18 a contest says when its Power is unpaid, as it always is on a split roll @once", async ({ table }) => {
+test("T18 a contest says when its Power is unpaid, as it always is on a split roll", async ({ table }) => {
   const page = await table.join("player1");
   const reminder = dialog(page).getByText("first needs a Task of its own");
   await attempt(page, JUNO, "Magnet hands", "Contest");
@@ -299,7 +297,7 @@ test("T18 a contest says when its Power is unpaid, as it always is on a split ro
   await expect(reminder).toBeVisible();
 });
 
-test("T20 T21 a Stunt costs Plot Points, and a bond helps or stands in the way @once", async ({ table }) => {
+test("T20 T21 a Stunt costs Plot Points, and a bond helps or stands in the way", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await attempt(page, JUNO, "All or nothing");
   await pick(page, "Her little brother");
@@ -315,7 +313,7 @@ test("T20 T21 a Stunt costs Plot Points, and a bond helps or stands in the way @
   await expect(totals(torn)).toHaveText(["10", "13"]);
 });
 
-test("T22 the shortcut counts further pairs as 7, in the odds and on the card @once", async ({ table }) => {
+test("T22 the shortcut counts further pairs as 7, in the odds and on the card", async ({ table }) => {
   const gm = await table.join("gm");
   await quickRoll(gm, 7, "Brutal");
   await pick(gm, "Fixed target");
@@ -328,7 +326,7 @@ test("T22 the shortcut counts further pairs as 7, in the odds and on the card @o
   await expect(totals(rolled)).toHaveText(["38", "16"]);
 });
 
-test("a correction keeps the dice, and a ruling shows as one @once", async ({ table }) => {
+test("a correction keeps the dice, and a ruling shows as one", async ({ table }) => {
   const gm = await table.join("gm");
   await attempt(gm, JUNO, "Roll", "Hard");
   const rolled = await roll(table, gm, [1, 2, 3, 4, 5, 4, 3]);
@@ -374,7 +372,7 @@ test("the macro and the command roll without a dialog, and refuse bad input by n
   await expect(gm.locator("#chat tercet-card")).toHaveCount(3);
 });
 
-test("a plain roll takes four clicks at most, and stores under 4 kB @once", async ({ table }) => {
+test("a plain roll takes four clicks at most, and stores under 4 kB", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await attempt(page, JUNO);
   await page.keyboard.press("Escape");

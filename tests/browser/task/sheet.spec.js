@@ -19,9 +19,7 @@ async function enter(scope, label, value) {
   await scope.page().keyboard.press("Tab");
 }
 
-test("T18 a new episode restores Chips and Core Dice, heals a Stat, and gives a Plot Point @once", async ({
-  table,
-}) => {
+test("T18 a new episode restores Chips and Core Dice, heals a Stat, and gives a Plot Point", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await attempt(gm, JUNO, "Roll", "Saving Throw", "Very Hard", "Physical");
   const fall = await roll(table, gm, [1, 1, 2, 2, 4, 4, 5, 5]);
@@ -41,7 +39,7 @@ test("T18 a new episode restores Chips and Core Dice, heals a Stat, and gives a 
   await expect(fall).toContainText("Applied to");
 });
 
-test("T19 advancement has prices, a log and refunds, and a specific Skill gains a throw @once", async ({ table }) => {
+test("T19 advancement has prices, a log and refunds, and a specific Skill gains a throw", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, JUNO);
   await unfold(sheet, "Advancement");
@@ -63,7 +61,7 @@ test("T19 advancement has prices, a log and refunds, and a specific Skill gains 
   await expectValue(page, JUNO, "plot.value").toBe(12);
 });
 
-test("T23 a Stat may pass 3, and keeps its score when the list changes @once", async ({ table }) => {
+test("T23 a Stat may pass 3, and keeps its score when the list changes", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, JUNO);
   await press(sheet, "Edit");
@@ -77,7 +75,7 @@ test("T23 a Stat may pass 3, and keeps its score when the list changes @once", a
   await expect(button(sheet, /^Size [+−]/)).toHaveCount(0);
 });
 
-test("an extra is made from the overview, and rolls with what it is given @once", async ({ table }) => {
+test("an extra is made from the overview, and rolls with what it is given", async ({ table }) => {
   const gm = await table.join("gm");
   await press(await openParty(gm), "New extra");
   await type(gm, "Name", "Doorman");
@@ -94,7 +92,7 @@ test("an extra is made from the overview, and rolls with what it is given @once"
   await expect(dialog(gm)).not.toContainText("Plot Points");
 });
 
-test("an observer opens a character's Items @once", async ({ table }) => {
+test("an observer opens a character's Items", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player2")];
   await arrange(gm, JUNO, { [`ownership.${USERS.player2}`]: 2 });
   await table.settle();
@@ -102,7 +100,7 @@ test("an observer opens a character's Items @once", async ({ table }) => {
   await expect(page.locator(".tercet.sheet", { hasText: "Task Power" })).toBeVisible();
 });
 
-test("T18 a new episode reaches an unlinked token @once", async ({ table }) => {
+test("T18 a new episode reaches an unlinked token", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async (name) => {
     const tokens = [{ name: "Double", actorId: game.actors.getName(name).id, actorLink: false }];
@@ -119,7 +117,7 @@ test("T18 a new episode reaches an unlinked token @once", async ({ table }) => {
 test.describe("with 3D dice", () => {
   test.use({ dice3d: true });
 
-  test("T19 a Skill's throw is paid from the Plot Points that are left when it lands @once", async ({ table }) => {
+  test("T19 a Skill's throw is paid from the Plot Points that are left when it lands", async ({ table }) => {
     const page = await table.join("player1");
     const sheet = await openSheet(page, JUNO);
     await unfold(sheet, "Advancement");

@@ -34,7 +34,7 @@ import {
   writeRequest,
 } from "./steps.js";
 
-test("T1 a Task, a Saving Throw and a Gut Check are asked and rolled alike @once", async ({ table }) => {
+test("T1 a Task, a Saving Throw and a Gut Check are asked and rolled alike", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   for (const kind of ["Task", "Saving Throw", "Gut Check"]) {
     const clicks = await countClicks(gm);
@@ -52,7 +52,7 @@ test("T1 a Task, a Saving Throw and a Gut Check are asked and rolled alike @once
   }
 });
 
-test("T2 the GM settles a request without dice, with a reason @once", async ({ table }) => {
+test("T2 the GM settles a request without dice, with a reason", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await writeRequest(gm, [JUNO], "Hard");
   await submit(gm);
@@ -68,7 +68,7 @@ test("T2 the GM settles a request without dice, with a reason @once", async ({ t
   await expect(verdict(card(page))).toHaveText("Hard");
 });
 
-test("a hidden difficulty keeps its dice, odds and result from the player until revealed @once", async ({ table }) => {
+test("a hidden difficulty keeps its dice, odds and result from the player until revealed", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await writeRequest(gm, [JUNO], "Brutal");
   await pick(gm, "Hide the difficulty");
@@ -84,7 +84,7 @@ test("a hidden difficulty keeps its dice, odds and result from the player until 
   await expect(difference(rolled)).toHaveText("−19");
 });
 
-test("an answer that changes the request's difficulty does not count @once", async ({ table }) => {
+test("an answer that changes the request's difficulty does not count", async ({ table }) => {
   const gm = await table.join("gm");
   await writeRequest(gm, [JUNO], "Hard");
   await submit(gm);
@@ -95,7 +95,7 @@ test("an answer that changes the request's difficulty does not count @once", asy
   await expect(button(card(gm, 0), `Roll for ${JUNO}`)).toBeVisible();
 });
 
-test("T7 T9 a contest has one Difference, signed for each side, and follows a reroll @once", async ({ table }) => {
+test("T7 T9 a contest has one Difference, signed for each side, and follows a reroll", async ({ table }) => {
   const [juno, bram] = [await table.join("player1"), await table.join("player2")];
   const sheet = await openSheet(juno, JUNO);
   const [ours, theirs] = [await countClicks(juno), await countClicks(bram)];
@@ -119,7 +119,7 @@ test("T7 T9 a contest has one Difference, signed for each side, and follows a re
   await expect(reply).toContainText("Mine.");
 });
 
-test("an attack takes five clicks a side, and the defender's odds follow a reroll @once", async ({ table }) => {
+test("an attack takes five clicks a side, and the defender's odds follow a reroll", async ({ table }) => {
   const [juno, bram] = [await table.join("player1"), await table.join("player2")];
   const sheet = await openSheet(juno, JUNO);
   const [ours, theirs] = [await countClicks(juno), await countClicks(bram)];
@@ -137,7 +137,7 @@ test("an attack takes five clicks a side, and the defender's odds follow a rerol
   expect(await theirs()).toBeLessThanOrEqual(5);
 });
 
-test("an answer starts from the last picks for its kind of roll, and its request lists the latest attempt @once", async ({
+test("an answer starts from the last picks for its kind of roll, and its request lists the latest attempt", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -162,7 +162,7 @@ test("an answer starts from the last picks for its kind of roll, and its request
   await expect(pool).toHaveText("4 dice");
 });
 
-test("T7 T11 a tied attack misses, and an attacker's sixes only raise the total @once", async ({ table }) => {
+test("T7 T11 a tied attack misses, and an attacker's sixes only raise the total", async ({ table }) => {
   const gm = await table.join("gm");
   const tied = await challenge(table, gm, JUNO, BRAM, [1, 2, 3, 4], "Physical");
   await press(tied, `Roll for ${BRAM}`);
@@ -177,7 +177,7 @@ test("T7 T11 a tied attack misses, and an attacker's sixes only raise the total 
   await expect(verdict(sixes)).toHaveText("Failure");
 });
 
-test("T16 a hero survives a mortal blow on their Stats, and loses a point for good @once", async ({ table }) => {
+test("T16 a hero survives a mortal blow on their Stats, and loses a point for good", async ({ table }) => {
   const [juno, bram] = [await table.join("player1"), await table.join("player2")];
   await attempt(bram, BRAM, "Strength", "Contest", JUNO, "Physical");
   await roll(table, bram, [5, 5, 5, 5, 4, 3]);
@@ -205,7 +205,7 @@ test("T16 a hero survives a mortal blow on their Stats, and loses a point for go
   await expectValue(juno, JUNO, "core.value").toBe(4);
 });
 
-test("T16 Stats resist by the kind of blow, and death waits for the GM @once", async ({ table }) => {
+test("T16 Stats resist by the kind of blow, and death waits for the GM", async ({ table }) => {
   const gm = await table.join("gm");
   const fall = async (damage, faces) => {
     await attempt(gm, BRAM, "Roll", "Saving Throw", "Brutal", damage);
@@ -230,7 +230,7 @@ test("T16 Stats resist by the kind of blow, and death waits for the GM @once", a
   await expect(sheet).toContainText("Dead.");
 });
 
-test("the GM answers for a rival with no sheet, with a typed pool @once", async ({ table }) => {
+test("the GM answers for a rival with no sheet, with a typed pool", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await attempt(page, JUNO, "Roll", "Contest", "A rival with no sheet", "Physical");
   await type(page, "The rival's name", "A goose");
@@ -243,9 +243,7 @@ test("the GM answers for a rival with no sheet, with a typed pool @once", async 
   await expect(swipe).toContainText("A goose Failure, 5 against 18");
 });
 
-test("T14 Core Dice are shared among actions that each have their own adjustments and rival @once", async ({
-  table,
-}) => {
+test("T14 Core Dice are shared among actions that each have their own adjustments and rival", async ({ table }) => {
   const [juno, bram] = [await table.join("player1"), await table.join("player2")];
   await attempt(juno, JUNO, "Strength", "Easy");
   await type(juno, "What you try", "Hold the door");
@@ -285,7 +283,7 @@ test("T14 Core Dice are shared among actions that each have their own adjustment
   await expect(button(split, "Show the next attempt")).toHaveCount(1);
 });
 
-test("T12 each attempt leads to the next, and a request follows those that a user may see @once", async ({ table }) => {
+test("T12 each attempt leads to the next, and a request follows those that a user may see", async ({ table }) => {
   const [gm, juno, bram] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   await writeRequest(gm, [JUNO], "Task", "Brutal");
   await submit(gm);
@@ -314,7 +312,7 @@ test("T12 each attempt leads to the next, and a request follows those that a use
   await expect(button(first, /^Try again/)).toBeVisible();
 });
 
-test("T12 when the GM tries again for a player, the new card is still that player's @once", async ({ table }) => {
+test("T12 when the GM tries again for a player, the new card is still that player's", async ({ table }) => {
   const [gm, juno] = [await table.join("gm"), await table.join("player1")];
   await attempt(juno, JUNO, "Roll", "Brutal");
   await roll(table, juno, [3, 3, 3, 3, 4, 4, 4, 4, 4, 4]);
@@ -323,7 +321,7 @@ test("T12 when the GM tries again for a player, the new card is still that playe
   await expect(button(second, "Try again, carrying +8")).toBeEnabled();
 });
 
-test("T12 no one can make an attempt for another's character, and a ring of attempts does no harm @once", async ({
+test("T12 no one can make an attempt for another's character, and a ring of attempts does no harm", async ({
   table,
 }) => {
   const [juno, forger] = [await table.join("player1"), await table.join("player2")];
@@ -349,7 +347,7 @@ test("T12 no one can make an attempt for another's character, and a ring of atte
   await expect(button(first, /^Try again/)).toBeVisible();
 });
 
-test("T15 the tracker orders a round by total, and starts the next one clean @once", async ({ table }) => {
+test("T15 the tracker orders a round by total, and starts the next one clean", async ({ table }) => {
   const gm = await table.join("gm");
   await arrange(gm, JUNO, { "system.core.value": 2 });
   await gm.evaluate(

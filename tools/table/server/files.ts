@@ -32,6 +32,16 @@ export function fileIn(folder: string, name: string): Reply | undefined {
   }
 }
 
+/** Every template in a folder, by its path there. */
+export function templatesIn(folder: string): Record<string, string> {
+  const templates: Record<string, string> = {};
+  for (const name of fs.readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    const file = /\.(hbs|html|handlebars)$/.test(name) && fileIn(folder, name);
+    if (file) templates[name.replaceAll(path.sep, "/")] = String(file.body);
+  }
+  return templates;
+}
+
 /** Foundry's own pictures are not ours to ship, so one of two plain shapes stands in for each. */
 export function placeholderIcon(name: string): Reply {
   const shape = name.includes("mystery-man")

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -6,7 +7,7 @@ import path from "node:path";
 import { WebSocketServer } from "ws";
 import { getProperty } from "../shared/objects";
 import type { Manifest, RunningTable, ServeOptions, Source } from "../shared/protocol";
-import { fileIn, placeholderIcon, type Reply } from "./files";
+import { fileIn, placeholderIcon, templatesIn, type Reply } from "./files";
 import { Hub } from "./hub";
 import { gamePage, seatOf, seatsPage } from "./pages";
 import { Store } from "./store";
@@ -44,6 +45,14 @@ function openWorld({ system, data, generation, seed, packs }: ServeOptions): Wor
   return new World(store, [...shipped, ...store.packs], { generation, version: VERSIONS[generation], manifest });
 }
 
+/** The browser asks each time, and keeps its copy, with the code that it compiled from it, if nothing has changed. */
+function send({ type, body }: Reply, request: http.IncomingMessage, response: http.ServerResponse): void {
+  const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+  const headers = { "content-type": type, "cache-control": "no-cache", etag };
+  if (request.headers["if-none-match"] === etag) response.writeHead(304, headers).end();
+  else response.writeHead(200, headers).end(body);
+}
+
 export async function serve(options: ServeOptions): Promise<RunningTable> {
   checkCoreVersions(options);
   const world = openWorld(options);
@@ -52,7 +61,8 @@ export async function serve(options: ServeOptions): Promise<RunningTable> {
 
   function route({ pathname, searchParams }: URL): Reply | undefined {
     const user = userAt(searchParams.get("user"));
-    if (pathname === "/game" && user) return gamePage({ ...world.release, userId: user._id });
+    if (pathname === "/game" && user)
+      return gamePage({ ...world.release, userId: user._id }, templatesIn(options.system));
     if (pathname === "/" || pathname === "/game") return seatsPage(world.release, world.users);
     const [, first, ...rest] = decodeURIComponent(pathname).split("/");
     if (first === "icons") return placeholderIcon(pathname);
@@ -70,8 +80,8 @@ export async function serve(options: ServeOptions): Promise<RunningTable> {
     if (!isLocal(request)) return void response.writeHead(403).end("Forbidden");
     try {
       const reply = route(urlOf(request));
-      if (!reply) response.writeHead(404).end("Not found");
-      else response.writeHead(200, { "content-type": reply.type, "cache-control": "no-cache" }).end(reply.body);
+      if (reply) send(reply, request, response);
+      else response.writeHead(404).end("Not found");
     } catch {
       response.writeHead(400).end("Bad request");
     }

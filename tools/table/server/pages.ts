@@ -40,7 +40,11 @@ export function seatsPage({ manifest, generation }: Omit<Boot, "userId">, users:
   return page(`${manifest.title}: take a seat`, "", body);
 }
 
-export function gamePage(boot: Boot): Reply {
+function jsonScript(id: string, data: unknown): string {
+  return `<script id="${id}" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
+}
+
+export function gamePage(boot: Boot, templates: Record<string, string>): Reply {
   const { id, title, styles = [], scripts = [], esmodules = [] } = boot.manifest;
   const url = (file: string) => encodeURI(`/systems/${id}/${file}`);
   const imports = styles.map((style) => {
@@ -49,7 +53,8 @@ export function gamePage(boot: Boot): Reply {
   });
   const head = [
     `<style>${imports.join("\n")}</style>`,
-    `<script id="table-boot" type="application/json">${JSON.stringify(boot).replaceAll("<", "\\u003c")}</script>`,
+    jsonScript("table-boot", boot),
+    jsonScript("table-templates", templates),
     `<script type="module" src="/table/client.js"></script>`,
     ...scripts.map((file) => `<script defer src="${url(file)}"></script>`),
     ...esmodules.map((file) => `<script type="module" src="${url(file)}"></script>`),
