@@ -12,14 +12,19 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 20
           cache: npm
-      - run: .ci/run
+      # The runner has a full Chrome, on which the tests are slower.
+      - run: npm ci && npx playwright install --only-shell chromium
+      - if: github.ref_type != 'tag'
+        run: .ci/run
+      - if: github.ref_type == 'tag'
+        run: npm run test:all
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { ensureBrowser, findBrowser } from "../../tools/browser.js";
 import { ROOT } from "../../tools/command.js";
 import { staleDependencies } from "../../tools/install.js";
-import { playwright, runStages, vitest } from "../../tools/test.js";
+import { playwright, runStages, sideBySide, vitest } from "../../tools/test.js";
 import { folder } from "./support.js";
 
 describe("the totals of npm test", () => {
@@ -34,6 +34,31 @@ describe("the totals of npm test", () => {
   test("count a stage that fails or throws as one failure, and go on", async () => {
     const stages = [() => ({ ok: false }), () => Promise.reject(new Error("gone")), () => ({ ok: true, passed: 1 })];
     expect(await totals(...stages)).toEqual([false, "1 passed, 2 failed"]);
+  });
+
+  test("count checks that run side by side, and keep each one's output under its name", async () => {
+    const script = path.join(
+      folder({ "check.js": `console.log(process.argv[2]); process.exit(+process.argv[3]);` }),
+      "check.js",
+    );
+    const lines = [];
+    const print = (text) => lines.push(text.trim());
+    const checks = [
+      ["A", script, "clean", "0"],
+      ["B", script, "faulty", "1"],
+      ["C", script, "clean too", "0"],
+    ];
+    expect(await runStages(sideBySide(checks, print), print)).toBe(false);
+    expect(lines).toEqual([
+      "== A",
+      "clean",
+      "== B",
+      "faulty",
+      "== C",
+      "clean too",
+      "See above: B",
+      "0 passed, 1 failed",
+    ]);
   });
 
   test("sum the reports of both runners", async () => {
@@ -72,10 +97,17 @@ describe.skipIf(process.platform === "win32")("the browser", () => {
 
   test("is the one that CHROMIUM names, else one on PATH", async () => {
     const PATH = programs("google-chrome", "mine");
-    expect(await findBrowser({ PATH })).toBe(path.join(PATH, "google-chrome"));
+    expect(await findBrowser({ PATH }, async () => ({}))).toBe(path.join(PATH, "google-chrome"));
     expect(await findBrowser({ PATH, CHROMIUM: "mine" })).toBe(path.join(PATH, "mine"));
     expect(await findBrowser({ CHROMIUM: path.join(PATH, "mine") })).toBe(path.join(PATH, "mine"));
     await expect(findBrowser({ PATH, CHROMIUM: "absent" })).rejects.toThrow(`CHROMIUM is set to "absent"`);
+  });
+
+  test("is a headless shell, on PATH or downloaded, before any full browser", async () => {
+    const downloads = async () => ({ shell: "downloaded shell", full: "downloaded browser" });
+    const PATH = programs("chromium", "chromium-headless-shell");
+    expect(await findBrowser({ PATH }, downloads)).toBe(path.join(PATH, "chromium-headless-shell"));
+    expect(await findBrowser({ PATH: programs("chromium") }, downloads)).toBe("downloaded shell");
   });
 
   /** A machine with apt-get, where only the sources in `gives` yield a browser, and only those in `starts` work. */
@@ -89,7 +121,7 @@ describe.skipIf(process.platform === "win32")("the browser", () => {
       if (gives.includes(source)) installed = source;
       return gives.includes(source);
     };
-    return { tried, env: { PATH: programs("apt-get") }, find: async () => installed, run };
+    return { tried, env: { PATH: programs("apt-get") }, find: async () => installed, run, print: () => {} };
   }
 
   test.each([
