@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
 import { arrange, button, card, closeWindow, dialog, expectValue, macro, sameCard } from "../browser/support/play.js";
-import { openSheet, press, submit, unfold } from "../browser/support/play.js";
+import { control, newSheet, openSheet, press, submit, unfold } from "../browser/support/play.js";
 import * as task from "../browser/task/steps.js";
 import { test } from "./world.js";
 
@@ -89,12 +89,12 @@ test("sheets save an edit, a bar's value and a new Item", async ({ world }) => {
   await expectValue(wren, WREN, "bases.stress").toBe(2);
 
   await press(sheet, "Edit");
-  await sheet.locator("[data-do=addItem][data-key=actionGear]").click();
+  const gear = await newSheet(wren, () => sheet.locator(control("addItem", "actionGear")).click());
   await expect(wren.locator(".tercet.sheet")).toHaveCount(2);
-  await sheet.locator("[name=name]").fill("Bent spoon");
+  await gear.locator("[name=name]").fill("Bent spoon");
   await wren.keyboard.press("Tab");
-  await closeWindow(sheet);
-  await expect(wren.locator(".tercet.sheet").first()).toContainText("Bent spoon");
+  await closeWindow(gear);
+  await expect(sheet).toContainText("Bent spoon");
 });
 
 test("an unlinked token takes a receipt, and gives it back, alone", async ({ world: { gm } }) => {
@@ -135,7 +135,7 @@ test("a chat command, a link, the rules, a settings menu and a tour all work", a
   await expect(card(gm)).toContainText("Climb");
 
   await unfold(card(gm));
-  await card(gm).locator("[data-do=rule]").click();
+  await card(gm).locator(control("rule")).click();
   await expect(gm.locator(".application", { hasText: "Difficulty Dice" })).toBeVisible();
 
   await gm.evaluate(

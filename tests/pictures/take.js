@@ -34,7 +34,9 @@ for (const name of GALLERIES) {
 test("the README's picture", async ({ table }) => {
   const page = await table.join("player1", { viewport: { width: 1400, height: 880 }, colorScheme: "dark" });
   const popOut = async (top) => {
+    await table.settle();
     await page.locator("#chat").getByRole("button", { name: "Pop out message" }).last().click();
+    await table.settle();
     await page
       .locator(".chat-popout")
       .last()

@@ -7,6 +7,17 @@ const HERE = path.dirname(fileURLToPath(import.meta.url));
 const CACHE = path.join(HERE, "../../.cache/table");
 const DAY = 24 * 60 * 60 * 1000;
 
+/**
+ * Handlebars compiles faster when it finds no `source-map` package, which serves only to map precompiled templates.
+ * @type {import("vite").Plugin}
+ */
+const WITHOUT_SOURCE_MAPS = {
+  name: "without-source-maps",
+  enforce: "pre",
+  resolveId: (id) => (id === "source-map" ? "\0source-map" : undefined),
+  load: (id) => (id === "\0source-map" ? "export {};" : undefined),
+};
+
 /** @type {Promise<string> | undefined} */
 let built;
 
@@ -62,6 +73,7 @@ async function buildInto(outDir) {
   });
   await build({
     ...config,
+    plugins: [WITHOUT_SOURCE_MAPS],
     build: {
       ...common,
       lib: { entry: "client/main.ts", formats: ["es"], fileName: () => "client.js" },

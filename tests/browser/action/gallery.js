@@ -1,4 +1,15 @@
-import { arrange, card, closeWindow, dialog, openParty, openSheet, press, submit, unfold } from "../support/play.js";
+import {
+  arrange,
+  card,
+  closeWindow,
+  dialog,
+  newSheet,
+  openParty,
+  openSheet,
+  press,
+  submit,
+  unfold,
+} from "../support/play.js";
 import { OSRIC, outcome, put, roll, WREN, writeStakes } from "./steps.js";
 
 /** Plays through every Action sheet, dialog and card state. */
@@ -41,9 +52,7 @@ export async function gallery(table, show) {
   await show("action-sheet", sheet);
   await press(sheet, "Edit");
   await show("action-sheet-editing", sheet);
-  await press(sheet, "Light fingers");
-  await wren.getByLabel("Description").waitFor();
-  await show("action-item", sheet);
+  await show("action-item", await newSheet(wren, () => press(sheet, "Light fingers")));
 
   const party = await openParty(gm);
   await press(party, "New clock");

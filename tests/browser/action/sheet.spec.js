@@ -1,4 +1,5 @@
 import {
+  addEntry,
   arrange,
   button,
   card,
@@ -6,6 +7,7 @@ import {
   configure,
   dialog,
   expectValue,
+  newSheet,
   openParty,
   openSettings,
   openSheet,
@@ -127,17 +129,18 @@ test.describe("the Action sheet", () => {
     const gm = await table.join("gm");
     const sheet = await openSheet(gm, WREN);
     await expect(button(sheet, "Plan 3")).toHaveCount(0);
-    await press(sheet, "Edit", "Plan 3", "Add an Aptitude");
-    await gm.locator(".tercet.sheet").last().getByLabel("Name").fill("Patience");
+    await press(sheet, "Edit", "Plan 3");
+    const aptitude = await newSheet(gm, () => press(sheet, "Add an Aptitude"));
+    await aptitude.getByLabel("Name").fill("Patience");
     await gm.keyboard.press("Enter");
-    await closeWindow(gm.locator(".tercet.sheet").last());
+    await closeWindow(aptitude);
     await press(sheet, "Done");
     await expect(button(sheet, "Plan 3 dots")).toBeVisible();
     await expect(sheet.getByRole("heading", { name: "Mind 2" })).toBeVisible();
     await expect(button(sheet, "Patience")).toBeVisible();
 
     await openSettings(gm, "Edit the Actions");
-    await press(dialog(gm), "Add an entry");
+    await addEntry(gm);
     await dialog(gm).getByRole("textbox").last().fill("Pilot");
     await dialog(gm).getByLabel("Group").last().selectOption("mind");
     await submit(gm);

@@ -16,7 +16,7 @@ test("a sheet works after it is moved into another browser window, as v14 can do
   await expect(dialog(wren)).toBeVisible();
 });
 
-test("an unlinked token clears and folds the receipts that it inherits, and its actor keeps them", async ({
+test("an unlinked token clears and folds the receipts that it inherits, and its actor keeps them @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -102,7 +102,7 @@ async function expectWhole(table, page) {
 
 test.use({ seed: OLD });
 
-test("S27 a migration reaches every kind of document, and runs once", async ({ table }) => {
+test("S27 a migration reaches every kind of document, and runs once @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await finished(gm);
   await expectWhole(table, gm);
@@ -111,7 +111,7 @@ test("S27 a migration reaches every kind of document, and runs once", async ({ t
   expect(JSON.stringify(table.writes)).not.toContain("story");
 });
 
-test("S27 a migration shows its progress, and goes on from where it was cut off", async ({ table }) => {
+test("S27 a migration shows its progress, and goes on from where it was cut off @v13", async ({ table }) => {
   const player = await table.join("player1");
   const first = await table.join("player2");
   // The tab stops dead at the fifth document, as if it had crashed.
@@ -142,8 +142,9 @@ test("S27 a migration shows its progress, and goes on from where it was cut off"
   expect(documentWrites(table)).toHaveLength(DOCUMENTS);
 });
 
-test("S27 a write that the server refuses is reported, and made at the next login", async ({ table }) => {
+test("S27 a write that the server refuses is reported, and made at the next login @v13", async ({ table }) => {
   table.expectError(/refuse/i);
+  table.expectWarning(/The server refused this write/);
   table.refuseNext("ChatMessage");
   const gm = await table.join("gm");
   await expect(warning(gm)).toContainText(/One document could not be brought up to date.*ChatMessage\./);
@@ -152,7 +153,7 @@ test("S27 a write that the server refuses is reported, and made at the next logi
   await expectWhole(table, gm);
 });
 
-test("S27 two tabs of the GM, and a second GM, migrate everything once", async ({ table }) => {
+test("S27 two tabs of the GM, and a second GM, migrate everything once @v13", async ({ table }) => {
   // The slower tab may find a compendium locked again, by which time its documents are saved.
   table.expectError(/is locked|already exists/);
   table.setLag(100);
@@ -162,7 +163,7 @@ test("S27 two tabs of the GM, and a second GM, migrate everything once", async (
   await expectWhole(table, gm);
 });
 
-test("S27 before a GM comes, a player reads migrated data, and an edit saves it first", async ({ table }) => {
+test("S27 before a GM comes, a player reads migrated data, and an edit saves it first @v13", async ({ table }) => {
   const player = await table.join("player1");
   expect(await valueOf(player, "Ada", "notes")).toBe("Of Ada");
   expect(table.writes).toEqual([]);
@@ -179,7 +180,7 @@ test("S27 before a GM comes, a player reads migrated data, and an edit saves it 
   expect([await valueOf(gm, "Ada", "notes"), await valueOf(gm, "Ada", "edge.value")]).toEqual(["Of Ada", 5]);
 });
 
-test("S27 an old export is migrated as it is imported, and a new token is not migrated", async ({ table }) => {
+test("S27 an old export is migrated as it is imported, and a new token is not migrated @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await finished(gm);
   await gm.evaluate(
@@ -216,8 +217,9 @@ test.describe("with documents that cannot be migrated", () => {
     },
   });
 
-  test("S27 each is reported and left untouched, and the rest are saved", async ({ table }) => {
+  test("S27 each is reported and left untouched, and the rest are saved @v13", async ({ table }) => {
     table.expectError(/loading Actor \[Invalid/);
+    table.expectWarning(/This story cannot be told|peril: must be a finite number/);
     const gm = await table.join("gm");
     await expect(warning(gm)).toContainText(/4 documents could not.*Thrown.*Refused.*Invalid.*Twin/);
     await gm.evaluate(async () => void (await game.actors.getName("Thrown").update({ "system.notes": "Lost" })));

@@ -18,7 +18,9 @@ test.use({
   seed: {},
 });
 
-test("the release zip, unpacked elsewhere, sets up a new world and plays all three rule sets", async ({ table }) => {
+test("the release zip, unpacked elsewhere, sets up a new world and plays all three rule sets @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   expect(await gm.evaluate(() => game.system.download)).toMatch(/\/releases\/download\/v[\d.]+\/tercet\.zip$/);
   await expect(dialog(gm)).toContainText("Doubles");

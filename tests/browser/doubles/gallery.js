@@ -1,5 +1,5 @@
 // Every Doubles sheet, dialog and card state, with scripted dice.
-import { arrange, closeWindow, dialog, newest, openSheet, press, sameCard, submit, unfold } from "../support/play.js";
+import { arrange, closeWindow, dialog, newest, openSheet, press, submit, unfold } from "../support/play.js";
 import { answer, attack, attempt, field, hold, ILSE, importActor, makeCrew, roll } from "./steps.js";
 import { setDifficulty, TOBIN, trait, writeRequest } from "./steps.js";
 
@@ -65,8 +65,7 @@ export async function gallery(table, show) {
   await table.leave(player);
 
   const rival = await table.join("player2");
-  const seen = rival.locator("#chat tercet-card").last();
-  await show("doubles-attack", await sameCard(rival, seen));
+  await show("doubles-attack", await newest(table, rival));
   await answer(rival, TOBIN);
   await show("doubles-defence-dialog", dialog(rival));
   await show("doubles-defence", await roll(table, rival, [2, 2, 5]));

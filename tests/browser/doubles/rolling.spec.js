@@ -1,4 +1,5 @@
 import {
+  addEntry,
   affect,
   arrange,
   button,
@@ -44,7 +45,7 @@ test("a six-dice roll's nudge is spent in one tap and taken back in one, for all
   }
 });
 
-test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effect by name", async ({ table }) => {
+test("D1 D16 a pool starts from a Standing or a Power, and shows an Active Effect by name @v13", async ({ table }) => {
   const page = await table.join("player2");
   await affect(page, "Tobin Achebe", "In favour", "scores.influence", 2);
   await attempt(page, "Tobin Achebe", "Influence");
@@ -148,7 +149,7 @@ test("D6 D7 D8 the highest pair is the Result, and sixes never pair", async ({ t
 test("D11 nudges soften a failure but never undo it, and the table can name its own uses", async ({ table }) => {
   const gm = await table.join("gm");
   await openSettings(gm, "Edit the uses");
-  await press(dialog(gm), "Add an entry");
+  await addEntry(gm);
   await dialog(gm).getByRole("textbox").last().fill("Look good");
   await submit(gm);
   await macro(gm, "doubles", { pool: 4, difficulty: 2, faces: [6, 6, 1, 1] });

@@ -74,7 +74,9 @@ test("D18 a failed purchase flags the next try until a rest, and a compendium's 
   await expect(region(await openSheet(page, ILSE), "Props")).toContainText("Hunting bow +2 damage");
 });
 
-test("D18 a bought prop brings its Active Effects, and can be had even if its original is gone", async ({ table }) => {
+test("D18 a bought prop brings its Active Effects, and can be had even if its original is gone @v13", async ({
+  table,
+}) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   for (const name of ["Signet", "Sash"]) {
     const effect = { name, ...(await adding(gm, "scores.influence", 2)) };
@@ -170,7 +172,7 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await expect(sheet).not.toContainText("Cat's eyes");
 });
 
-test("D20 purchases and refunds add up, however they overlap", async ({ table }) => {
+test("D20 purchases and refunds add up, however they overlap @v13", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await arrange(gm, ILSE, { "system.advancements.value": 10 });
   const [his, hers] = [await openSheet(gm, ILSE), await openSheet(page, ILSE)];

@@ -3,10 +3,11 @@ import { createRequire } from "node:module";
 import { attempt, outcome, roll, WREN } from "../action/steps.js";
 import { GALLERIES, playGallery } from "../support/galleries.js";
 import { button, card, dialog, openSheet, press, submit, unfold } from "../support/play.js";
-import { expect, test } from "../support/table.js";
+import { expect, tableOf, test } from "../support/table.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const SMALL_SCREEN = { viewport: { width: 1024, height: 700 } };
+const MOST_KEY_PRESSES = 500;
 
 /** In the page: what axe finds under `root`, with its folds open, in both themes and without the host's styles. */
 async function violations(root) {
@@ -74,11 +75,12 @@ function misfits(root) {
   return found;
 }
 
-/** Plays with every click and tick made another way. */
-async function playWith(browser, replacements, play) {
+/** Plays with every click and tick made another way. `replace` is given a locator's methods, and gives others. */
+async function playWith(browser, replace, play) {
   const page = await browser.newPage();
   const locators = Object.getPrototypeOf(page.locator("body"));
   await page.close();
+  const replacements = replace(locators);
   const originals = Object.fromEntries(Object.keys(replacements).map((name) => [name, locators[name]]));
   Object.assign(locators, replacements);
   try {
@@ -98,16 +100,51 @@ const ticking = (activate) => ({
   },
 });
 
-async function byKeyboard() {
-  await this.waitFor();
-  const control = await this.evaluateHandle((element) => element.closest("label")?.control ?? element);
-  const { tabIndex, ticks } = await control.evaluate(({ tabIndex, type }) => ({
-    tabIndex,
-    ticks: /checkbox|radio/.test(type),
-  }));
-  expect(tabIndex, `${this} is in the tab order`).toBeGreaterThanOrEqual(0);
-  await control.press(ticks ? "Space" : "Enter");
+/** In the page: the key that takes the focus towards this control, or nothing once it is there. */
+function keyTowards(control) {
+  const focused = document.activeElement;
+  if (focused === control) return undefined;
+  const isBehind = focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
+  // A group of radio buttons is one tab stop, with arrows inside it.
+  if (control.type === "radio" && focused.name === control.name && focused.form === control.form)
+    return isBehind ? "ArrowUp" : "ArrowDown";
+  return isBehind ? "Shift+Tab" : "Tab";
 }
+
+/** Moves the focus to a control by key presses alone, from wherever it is. Gives the control. */
+async function tabTo(locator) {
+  await locator.waitFor();
+  await tableOf(locator.page()).settle();
+  const control = await locator.evaluateHandle((element) => element.closest("label")?.control ?? element);
+  for (let presses = 0; presses < MOST_KEY_PRESSES; presses++) {
+    const key = await control.evaluate(keyTowards);
+    if (!key) return control;
+    await locator.page().keyboard.press(key);
+  }
+  throw new Error(`Tab does not reach ${locator}`);
+}
+
+async function byKeyboard() {
+  const control = await tabTo(this);
+  const ticks = await control.evaluate(({ type }) => /checkbox|radio/.test(type));
+  await this.page().keyboard.press(ticks ? "Space" : "Enter");
+}
+
+/** Fields, too, are reached with Tab before they are filled in. */
+function afterTabbing(original) {
+  return async function (...args) {
+    await tabTo(this);
+    return original.apply(this, args);
+  };
+}
+
+const keyboard = ({ fill, selectOption }) => ({
+  ...ticking(byKeyboard),
+  fill: afterTabbing(fill),
+  selectOption: afterTabbing(selectOption),
+});
+
+const touch = () => ticking(byTouch);
 
 function byTouch() {
   return this.tap();
@@ -121,14 +158,12 @@ for (const name of GALLERIES) {
       expect.soft(await root.evaluate(misfits), state).toEqual([]);
       expect.soft(await root.evaluate(violations), state).toEqual([]);
     };
-    await playWith(browser, ticking(byTouch), () =>
-      playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look),
-    );
+    await playWith(browser, touch, () => playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look));
   });
 
   test(`${name}: every state is reached by keyboard`, async ({ table, browser }) => {
     const look = (_, root) => expect(root).toBeVisible();
-    await playWith(browser, ticking(byKeyboard), () => playGallery(name, table, SMALL_SCREEN, look));
+    await playWith(browser, keyboard, () => playGallery(name, table, SMALL_SCREEN, look));
   });
 }
 

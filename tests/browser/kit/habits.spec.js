@@ -23,7 +23,9 @@ async function type(page, command) {
 async function openCompendium(page, label) {
   await openTab(page, "Compendia");
   await press(page.locator("#compendium"), new RegExp(label));
-  return page.locator(".application", { hasText: label }).last();
+  const window = page.locator(".application", { has: page.locator(".window-header", { hasText: label }) });
+  await window.waitFor();
+  return window;
 }
 
 test.describe("in a new world", () => {
@@ -136,7 +138,7 @@ test("a rating and an Item, dragged to the hotbar, roll from there", async ({ ta
 test("Items are dragged between sheets and from compendia, but not across rule sets", async ({ table }) => {
   const gm = await table.join("gm");
   const items = await openCompendium(gm, "Tercet items");
-  await gm.evaluate(() => [...foundry.applications.instances.values()].at(-1).setPosition({ left: 0, top: 0 }));
+  await items.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 0, top: 0 }));
   const wren = await openSheet(gm, WREN);
   await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ left: 380, top: 0 }), WREN);
   await button(items, "Smoke pot").dragTo(wren.locator(".band"));

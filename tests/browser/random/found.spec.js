@@ -1,7 +1,7 @@
 // Moments that random play comes upon too rarely to be relied on.
 import * as doubles from "../doubles/steps.js";
 import { DOUBLES } from "../scenarios/games.js";
-import { cardOn, dialog, press, unfold } from "../support/play.js";
+import { cardOn, control, dialog, press, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 test("the GM and the roller each add a die in the same instant, and the card gets both", async ({ table }) => {
@@ -11,7 +11,7 @@ test("the GM and the roller each add a die in the same instant, and the card get
   for (const page of [gm, player]) await unfold(cardOn(page, id));
   await press(cardOn(gm, id), "Correct");
   await dialog(gm).locator("[name=dice]").fill("1");
-  await cardOn(player, id).locator("[data-do=addTrait]").click();
+  await cardOn(player, id).locator(control("addTrait")).click();
   await dialog(player).getByRole("textbox").fill("Sure-footed");
   await table.dice(gm, [4]);
   await table.dice(player, [5, 5]);

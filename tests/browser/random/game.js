@@ -1,10 +1,12 @@
 // Three users who click at random. The seed decides every click and every die.
 import { createHash } from "node:crypto";
+import { ACTION_ATTRIBUTE, control, DIALOG } from "../support/play.js";
 import { takeTurn } from "./turn.js";
 
 const RULE_SETS = ["action", "task", "doubles"];
 const MOMENTS_IN_A_SCENE = 12;
 const LAG = 40;
+const markup = { ACTION_ATTRIBUTE, DIALOG };
 
 export class RandomGame {
   /** The kind of every control that has been used, in order. Each is one step. */
@@ -43,7 +45,7 @@ export class RandomGame {
   async #turn(page = this.#any(this.pages), only = undefined) {
     const ruleSet = this.#ruleSet;
     const { tried, rough: byHand } = this;
-    const used = await page.evaluate(takeTurn, { seed: this.#words(), ruleSet, tried, byHand, only });
+    const used = await page.evaluate(takeTurn, { seed: this.#words(), ruleSet, tried, byHand, only, markup });
     this.steps.push(...used);
     for (const kind of used) this.#count(kind);
   }
@@ -110,7 +112,7 @@ export class RandomGame {
     for (const end = this.steps.length + steps; this.steps.length < end; this.#moments++) {
       if (this.#moments % MOMENTS_IN_A_SCENE === 0) {
         // Each scene opens with a request from the GM.
-        await this.#turn(this.pages[0], `#chat .toolbar [data-do=request][data-key=${this.#ruleSet}]`);
+        await this.#turn(this.pages[0], `#chat .toolbar ${control("request", this.#ruleSet)}`);
         await this.table.settle();
       }
       const mishap = mishaps[this.#words()[0] % 100];

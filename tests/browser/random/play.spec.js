@@ -1,4 +1,5 @@
-// STEPS=2500 SEED=7 npx playwright test tests/browser/random plays longer games. A step is one control used.
+// STEPS=2500 SEED=7 npx playwright test tests/browser/random plays long games, as npm run test:all does.
+// A step is one control used.
 import { expect, test } from "../support/table.js";
 import { checkTable } from "./checks.js";
 import { RandomGame } from "./game.js";
@@ -6,10 +7,11 @@ import { charactersOn, undoEverything } from "./undo.js";
 import { busyWorld } from "./world.js";
 
 const { STEPS, SEED = "1" } = process.env;
-const FEWEST_STEPS = Number(STEPS ?? 400);
+const FEWEST_STEPS = Number(STEPS ?? 300);
 const STEPS_BETWEEN_CHECKS = 50;
 
 const CARDS = ["actionRequest", "actionRoll", "taskRequest", "taskRoll", "taskSplit", "doublesRequest", "doublesRoll"];
+const ROLL_CARDS = CARDS.filter((type) => type.endsWith("Roll"));
 const CLICKS = [
   ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}Roll apply$`)),
   ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}\\w+ (answer|take)$`)),
@@ -19,6 +21,11 @@ const CLICKS = [
   /^card \w+ correct$/,
 ];
 
+/** What a game has to reach before passing means anything. The rarest of these take a long game. */
+const GOALS = STEPS
+  ? { cards: [...CARDS, "actionMoment"], clicks: CLICKS }
+  : { cards: ROLL_CARDS, clicks: [/^card \w+ apply$/, /^card \w+ (answer|take)$/] };
+
 test.use({ seed: async ({ system }, use) => use(await busyWorld(system)) });
 test.describe.configure({ timeout: STEPS ? 0 : 900_000 });
 
@@ -27,17 +34,16 @@ async function sitDown(table, generation, rough) {
   return new RandomGame(table, pages, { seed: `${SEED} ${generation} ${rough}`, rough, racing: !!STEPS });
 }
 
-/** What a game has to reach before passing means anything, and has not reached yet. */
 function unreached({ table, tried, mishaps }) {
   const posted = table.writes.flatMap(({ action, data }) => (action === "create" ? data.map(({ type }) => type) : []));
   return [
-    ...[...CARDS, "actionMoment"].filter((type) => !posted.includes(type)),
-    ...CLICKS.filter((click) => !Object.keys(tried).some((kind) => click.test(kind))),
+    ...GOALS.cards.filter((type) => !posted.includes(type)),
+    ...GOALS.clicks.filter((click) => !Object.keys(tried).some((kind) => click.test(kind))),
     ...mishaps.filter((mishap) => !tried[mishap]),
   ];
 }
 
-/** Any change to a template deals a different game, so it plays on until it has been everywhere. */
+/** Any change to a template deals a different game, so it plays on until it has reached its goals. */
 async function playOut(game) {
   const { steps, table, pages } = game;
   try {

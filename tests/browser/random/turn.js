@@ -8,9 +8,12 @@
  * @param {Record<string, number>} turn.tried How often each kind of control has been used. Rare ones are favoured.
  * @param {boolean} turn.byHand Whether edits that no card can undo are allowed.
  * @param {string} [turn.only] A selector for the one card, or the one button, to go for.
+ * @param {{ ACTION_ATTRIBUTE: string, DIALOG: string }} turn.markup As in support/play.js.
  * @returns {Promise<string[]>} The kind of each control that was used.
  */
-export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
+export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
+  const { ACTION_ATTRIBUTE, DIALOG } = markup;
+  const doing = (action) => `[${ACTION_ATTRIBUTE}=${action}]`;
   let [a, b, c, d] = seed;
   // The generator sfc32.
   const random = () => {
@@ -36,10 +39,10 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
     "[name=attack]:not([value=none])",
     "input[name=rival][value^=Actor]",
     '[name$=".harms"]:not(:checked)',
-    ...(chance(0.3) ? ["[data-do=addDeed]"] : []),
+    ...(chance(0.3) ? [doing("addDeed")] : []),
   ];
-  const PENDING = ":is(.primary, .brass, [data-do=undefended]):not([aria-disabled])";
-  const CONTROLS = "[data-do], input[name], select[name], textarea[name]";
+  const PENDING = `:is(.primary, .brass, ${doing("undefended")}):not([aria-disabled])`;
+  const CONTROLS = `[${ACTION_ATTRIBUTE}]:not(.window-header *), input[name], select[name], textarea[name]`;
 
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
   const used = [];
@@ -49,8 +52,8 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
 
   function kindOf(control) {
     const message = game.messages.get(control.closest("tercet-card")?.dataset.card);
-    const place = control.closest("form.tercet") ? "dialog" : control.closest(".tercet.sheet") ? "sheet" : "window";
-    const what = control.dataset.do ?? control.name.replace(/\.(\d+|\w{16})\b/g, "");
+    const place = control.closest(DIALOG) ? "dialog" : control.closest(".tercet.sheet") ? "sheet" : "window";
+    const what = control.getAttribute(ACTION_ATTRIBUTE) ?? control.name.replace(/\.(\d+|\w{16})\b/g, "");
     if (control.closest(".toolbar")) return `toolbar ${ruleSetOf(control) ?? "all"} ${what}`;
     return message ? `card ${message.type} ${what}` : `${place} ${ruleSetOf(control) ?? "all"} ${what}`;
   }
@@ -79,7 +82,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
     used.push(kind);
     const fold = control.closest("details");
     if (fold) fold.open = true;
-    if (control.matches("[data-do], [type=submit], [type=checkbox], [type=radio]")) {
+    if (control.matches(`[${ACTION_ATTRIBUTE}], [type=submit], [type=checkbox], [type=radio]`)) {
       control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: chance(0.1) }));
     } else {
       control.value = control.options ? (any([...control.options])?.value ?? "") : textFor(control);
@@ -90,7 +93,8 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
 
   const appOf = (element) => [...foundry.applications.instances.values()].find((app) => app.element?.contains(element));
   const close = (element) => appOf(element)?.close({ animate: false });
-  const openDialog = () => all("form.tercet").findLast((form) => !form.querySelector("[type=submit][aria-busy]"));
+  const isNoDialog = (window) => !window.matches(DIALOG) && !window.querySelector(DIALOG);
+  const openDialog = () => all(DIALOG).findLast((form) => !form.querySelector("[type=submit][aria-busy]"));
 
   /** What most people would fill in: names, and a rival. */
   const isWanting = ({ control, kind }) =>
@@ -139,20 +143,20 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only }) {
       old: [any(cards)],
       pending,
       sheet: all(".tercet-window:has(.tercet.sheet)"),
-      bar: all("#chat .tercet.toolbar, .tercet-window:not(:has(.tercet.sheet, form.tercet))"),
+      bar: all("#chat .tercet.toolbar, .tercet-window:not(:has(.tercet.sheet))").filter(isNoDialog),
     }[place];
   }
 
   // Layout and painting would be most of a step's cost, and nothing here looks at pixels.
   document.body.style.display = "none";
   ui.notifications.clear();
-  for (const window of all(".application:has(> .window-header):not(:has(form.tercet))")) {
+  for (const window of all(".application:has(> .window-header)").filter(isNoDialog)) {
     if (!window.querySelector(".tercet") || chance(0.3)) await close(window);
   }
   while (only && openDialog()) await close(openDialog());
   if (!openDialog()) {
     const favour = ({ control }) =>
-      (ruleSetOf(control) === ruleSet ? 4 : 1) * (control.matches(`${PENDING}, [data-do=roll]`) ? 5 : 1);
+      (ruleSetOf(control) === ruleSet ? 4 : 1) * (control.matches(`${PENDING}, ${doing("roll")}`) ? 5 : 1);
     // These change nothing, and are often all that someone else's card offers.
     const isIdle = ({ kind }) => / (rule|recap|show|waiting|open)$/.test(kind) && chance(0.9);
     const controls = (only ? all(only) : await somewhere()).flatMap(controlsIn).filter((each) => !isIdle(each));

@@ -1,11 +1,12 @@
+import { control } from "../support/play.js";
 import { prefixOf, worldOn } from "./checks.js";
 
 /** All that cards and purchases have left on the actors, each with the button that takes it back. */
 function tracesIn({ actors, messages }) {
   const cards = Object.values(messages);
-  const undo = (uuid, key = "") => `[data-do=undo][data-uuid="${uuid}"]${key}`;
+  const undo = (uuid, key = "") => `${control("undo")}[data-uuid="${uuid}"]${key}`;
   return Object.entries(actors).flatMap(([uuid, { system, items }]) => [
-    ...Object.keys(system.purchases).map((key) => ({ key, uuid, buttons: [[`[data-do=refund][data-key="${key}"]`]] })),
+    ...Object.keys(system.purchases).map((key) => ({ key, uuid, buttons: [[control("refund", key)]] })),
     ...Object.keys(system.receipts).map((key) => ({
       key,
       buttons: cards

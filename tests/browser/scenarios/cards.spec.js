@@ -345,6 +345,7 @@ for (const game of [TASK, DOUBLES]) {
     expect(await player.evaluate((id) => game.messages.get(id).rolls.length, answer)).toBe(1);
     await unfold(cardOn(player, answer));
     await press(cardOn(player, answer), "Correct");
+    await expect(button(dialog(player), "Save")).toBeVisible();
     expect(await player.locator("body").innerHTML()).not.toMatch(
       /Success|Failure|Difference|Outcome \+?\d|Hard|Difficulty (2|Dice)/,
     );

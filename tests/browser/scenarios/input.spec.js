@@ -214,7 +214,7 @@ for (const game of GAMES) {
     await expect(button(cardOn(page, id), "Correct")).toBeVisible();
   });
 
-  test(`S24 ${name}: edits never save what an Active Effect or damage has derived`, async ({ table }) => {
+  test(`S24 ${name}: edits never save what an Active Effect or damage has derived @v13`, async ({ table }) => {
     const [gm, victim] = [await table.join("gm"), await table.join("player2")];
     const [key, base] = game.score;
     await affect(gm, one, "Blessed", key.replace("system.", ""), 1);

@@ -15,6 +15,8 @@ const LASTING = [
   "setViewportSize",
 ];
 
+const EVENTS = ["console", "dialog", "download", "pageerror", "popup", "request", "response", "websocket"];
+
 /** Lends pages, each in a browser context of its own. */
 export class PagePool {
   /** @type {Page[]} */
@@ -52,6 +54,7 @@ export class PagePool {
       localStorage.clear();
       sessionStorage.clear();
     });
+    for (const event of EVENTS) page.removeAllListeners(event);
     this.#spare.push(page);
   }
 

@@ -1,5 +1,14 @@
 // What a person does at the Table, as steps that the tests share.
-import { expect } from "./table.js";
+import { expect, tableOf } from "./table.js";
+
+/** The attribute that names what a control does. */
+export const ACTION_ATTRIBUTE = "data-do";
+
+/** The selector of a dialog, which holds its fields and its submit button. */
+export const DIALOG = "form.tercet";
+
+/** The selector of the controls that do this action, or of the one with this key. */
+export const control = (action, key) => `[${ACTION_ATTRIBUTE}="${action}"]${key ? `[data-key="${key}"]` : ""}`;
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -13,6 +22,9 @@ export const openTab = (page, name) => press(page.locator("#sidebar-tabs"), name
 /** Pages that may be Foundry's, whose sidebar is not the Table's. */
 export const unknownSidebar = new WeakSet();
 
+/** The body of the sheet in this window. It stays the same sheet when others open. */
+const sheetIn = (page, windowId) => page.locator(`[id="${windowId}"] .tercet.sheet`);
+
 /** Opens an actor's sheet from the directory, and goes back to the chat log. */
 export async function openSheet(page, name) {
   if (unknownSidebar.has(page)) {
@@ -22,25 +34,52 @@ export async function openSheet(page, name) {
     await press(page.locator("#actors"), name);
     await openTab(page, "Chat");
   }
-  return page.locator(".tercet-window .tercet.sheet").last();
+  const windowId = await page.evaluate(
+    (name) => game.actors.find((actor) => actor.name === name && actor.visible).sheet.id,
+    name,
+  );
+  const sheet = sheetIn(page, windowId);
+  await sheet.waitFor();
+  return sheet;
+}
+
+/** Waits for the sheet that `open` brings up, and gives it. */
+export async function newSheet(page, open) {
+  const windows = page.locator(".tercet-window:has(.tercet.sheet)");
+  const windowIds = () => windows.evaluateAll((all) => all.map(({ id }) => id));
+  const before = await windowIds();
+  await open();
+  const added = async () => (await windowIds()).filter((id) => !before.includes(id));
+  await expect.poll(added, "the windows of new sheets").toHaveLength(1);
+  return sheetIn(page, (await added())[0]);
 }
 
 export const closeWindow = (inside) =>
   press(inside.locator("xpath=ancestor::*[contains(@class,'tercet-window')]"), /^Close/);
 
-/** The dialog that was opened last. */
-export const dialog = (page) => page.locator("form.tercet").last();
+/** The one open dialog. With two open, a step on it fails, where "the last" might be either. */
+export const dialog = (page) => page.locator(DIALOG);
 
-/** Submits the open dialog, and waits for it to close. */
+/** Submits the open dialog, and waits for it to close and for what it wrote to be drawn on every page. */
 export async function submit(page) {
   const open = await dialog(page).elementHandle();
   await dialog(page).locator("[type=submit]").click();
   await open.waitForElementState("hidden");
+  await tableOf(page)?.settle();
+}
+
+/** Adds a row to the list in the open dialog, and waits for it, so that the last row is the new one. */
+export async function addEntry(page) {
+  const names = dialog(page).getByRole("textbox");
+  await names.first().waitFor();
+  const before = await names.count();
+  await press(dialog(page), "Add an entry");
+  await expect.poll(() => names.count()).toBeGreaterThan(before);
 }
 
 export const toolbar = (page) => page.locator("#chat .tercet.toolbar");
 
-/** The body of the log's card at this index; -1 is the newest. */
+/** The body of the log's card at this index; -1 is the newest so far, so settle before looking for a new one. */
 export const card = (page, index = -1) => page.locator("#chat tercet-card").nth(index);
 
 /** A card in a page's log, by its id. It stays the same card when others follow. */
@@ -68,6 +107,7 @@ export async function showTo(page, mode) {
   await dialog(page).getByLabel("Who sees it").selectOption(mode);
 }
 
+/** The latest warning so far. Assert on its text, which waits for the one that is meant. */
 export const warning = (page) => page.locator("#notifications .notification.warning").last();
 
 /** Reads a prepared value under an actor's `system`. */

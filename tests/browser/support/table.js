@@ -12,6 +12,12 @@ export { USERS, expect };
 
 const SECOND_GM = { _id: "gamemaster000002", seat: "gm2", name: "Gamemaster 2", role: 4 };
 
+/** @type {WeakMap<Page, Table>} */
+const tables = new WeakMap();
+
+/** The Table at which this page is seated, if the fixture seated it. */
+export const tableOf = (page) => tables.get(page);
+
 const unmatched = (texts, patterns) => texts.filter((text) => !patterns.some((pattern) => text.search(pattern) >= 0));
 
 /** In the page, before its own scripts. */
@@ -73,6 +79,7 @@ class Table {
     page.on("console", (message) => this.#note(seat, message));
     if (this.setup.dice3d) await page.exposeFunction("tableBroadcast", (shown) => this.#relay(page, shown));
     this.#pages.push(page);
+    tables.set(page, this);
     await page.goto(`${this.url}/game?user=${seat}`);
     return this.#ready(page);
   }
@@ -194,7 +201,6 @@ class Table {
 
   async close() {
     await Promise.all(this.#pages.map((page) => this.#pool.giveBack(page)));
-    for (const page of this.#pages) page.removeAllListeners("console").removeAllListeners("pageerror");
     await this.server.close();
   }
 
@@ -210,8 +216,12 @@ class Table {
 
   /** @param {Page} page */
   async #ready(page) {
-    await page.waitForFunction(() => globalThis.tableBridge?.failure || globalThis.tableBridge?.isReady());
-    const failure = await page.evaluate(() => globalThis.tableBridge.failure);
+    // Not waitForFunction, for which each page would have to compile a second copy of Playwright's own script.
+    const failure = await page.evaluate(async () => {
+      const { tableBridge } = globalThis;
+      while (!tableBridge.failure && !tableBridge.isReady()) await new Promise((resolve) => setTimeout(resolve, 10));
+      return tableBridge.failure;
+    });
     if (failure) throw new Error(`The Table could not start: ${failure}`);
     return page;
   }

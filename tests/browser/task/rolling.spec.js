@@ -57,7 +57,7 @@ test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything 
   ]);
 });
 
-test("T5 conditions start ticked, and an Active Effect is a named source", async ({ table }) => {
+test("T5 conditions start ticked, and an Active Effect is a named source @v13", async ({ table }) => {
   const page = await table.join("player1");
   await page.evaluate(async (name) => {
     const actor = game.actors.getName(name);

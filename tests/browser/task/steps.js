@@ -1,4 +1,4 @@
-import { button, dialog, newest, openSheet, press, submit, toolbar } from "../support/play.js";
+import { button, control, dialog, newest, openSheet, press, submit, toolbar } from "../support/play.js";
 
 /** 4 Core Dice, Dexterity +2, Strength −1, Lockpicking +3. Player 1's. */
 export const JUNO = "Juno Sparks";
@@ -34,7 +34,7 @@ export const preview = (page) => dialog(page).getByRole("region", { name: "Pool 
 export async function attempt(page, name, rating = "Roll", ...choices) {
   const sheet = await openSheet(page, name);
   await sheet
-    .locator("[data-do=roll]")
+    .locator(control("roll"))
     .filter({ hasText: startingWith(rating) })
     .click();
   await choose(page, ...choices);
