@@ -5,7 +5,7 @@ async function say(page, text) {
   await page.keyboard.press("Enter");
 }
 
-test("each roll mode shows its result to the right people", async ({ table }) => {
+test("each roll mode shows its result to the right people @v13", async ({ table }) => {
   const pages = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const [gm, roller, other] = pages;
   await table.dice(roller, [1, 2, 3, 4]);
@@ -37,7 +37,9 @@ test("one message is kept up to date in the log, both pop-outs and a notificatio
   await expect(gm.locator(".message, .chat-popout")).toHaveCount(0);
 });
 
-test("a hook can claim a command, an unknown one is refused, and inline rolls are fixed once", async ({ table }) => {
+test("a hook can claim a command, an unknown one is refused, and inline rolls are fixed once @v13", async ({
+  table,
+}) => {
   table.expectError(/not a valid chat message command/);
   const gm = await table.join("gm");
   await gm.evaluate(() => Hooks.on("chatMessage", (_log, text) => !text.includes("/mine")));
@@ -51,7 +53,7 @@ test("a hook can claim a command, an unknown one is refused, and inline rolls ar
   await expect(gm.locator(".message-content")).toHaveText(["I deal 5"]);
 });
 
-test("rolls are summed, saved and rebuilt", async ({ table }) => {
+test("rolls are summed, saved and rebuilt @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await table.dice(gm, [2, 6, 4, 3, 1]);
   const totals = await gm.evaluate(async () => {

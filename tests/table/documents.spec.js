@@ -17,7 +17,7 @@ test("an update is migrated and cleaned, and sends only what differs", async ({ 
   expect(table.writes).toHaveLength(1);
 });
 
-test("each generation deletes and replaces keys in its own way", async ({ table, generation }) => {
+test("each generation deletes and replaces keys in its own way @v13", async ({ table, generation }) => {
   const page = await table.join("gm");
   await update(page, { "system.marks": { a: { size: 2 }, b: { size: 3, note: "old" } } });
   await page.evaluate(async (id) => {
@@ -139,7 +139,7 @@ test("a refused or cut-off write rejects, and the page catches up", async ({ tab
   expect((await system(page)).might).toBe(5);
 });
 
-test("an effect changes the prepared value and never the source", async ({ table }) => {
+test("an effect changes the prepared value and never the source @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const result = await gm.evaluate(async (id) => {
     const change = { key: "system.might", value: "3" };

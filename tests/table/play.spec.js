@@ -1,6 +1,6 @@
 import { expect, openActor, openTab, test } from "./support.js";
 
-test("the Table boots in Foundry's order", async ({ table, generation }) => {
+test("the Table boots in Foundry's order @v13", async ({ table, generation }) => {
   const gm = await table.join("gm");
   expect(await gm.evaluate(() => game.release.generation)).toBe(generation);
   expect(await gm.evaluate(() => globalThis.booted)).toEqual([

@@ -18,7 +18,7 @@ const rats = (page) =>
     ]);
   }, RAT);
 
-test("an unlinked token keeps its own changes, and follows its actor in the rest", async ({ table }) => {
+test("an unlinked token keeps its own changes, and follows its actor in the rest @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await player.evaluate(() => Hooks.once("updateActor", ({ uuid }) => (globalThis.updated = uuid)));
   await openTab(gm, "Tokens");

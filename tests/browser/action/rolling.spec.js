@@ -53,6 +53,7 @@ test.describe("rolling and placing", () => {
     await expect(button(card(page), "Back out")).toHaveCount(0);
 
     await sheet.getByLabel("Peril").selectOption({ label: "Lesser" });
+    await table.settle();
     await press(sheet, /^Sneak /);
     await dialog(page).getByLabel("What you try").fill("The drainpipe");
     await unfold(dialog(page), "Help");
@@ -107,7 +108,7 @@ test.describe("rolling and placing", () => {
     await expectValue(wren, OSRIC, "edge.value").toBe(0);
   });
 
-  test("A16 a Push lifts an Outcome once, for an Edge or a Bargain, and can be taken back", async ({ table }) => {
+  test("A16 a Push lifts an Outcome once, for an Edge or a Bargain, and can be taken back @v13", async ({ table }) => {
     const page = await table.join("player1");
     await attempt(page, WREN, "Assault", "Take the knife", "Get cut");
     const knife = await roll(table, page, [3, 1, 5]);

@@ -17,7 +17,7 @@ import { attempt, field, ILSE, odds, preview, roll, setDifficulty, trait, verdic
 
 const pool = (page) => preview(page).locator(".count");
 
-test("a six-dice roll's nudge is spent in one tap and taken back in one, for all to see", async ({ table }) => {
+test("a six-dice roll's nudge is spent in one tap and taken back in one, for all to see @v13", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await attempt(page, ILSE, "Physique");
   await field(page, "What you try").fill("Leap the gap");

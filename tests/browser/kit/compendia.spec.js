@@ -1,6 +1,6 @@
 import { expect, test } from "../support/table.js";
 
-test("the compendia load whole, with what each rule set promises", async ({ table }) => {
+test("the compendia load whole, with what each rule set promises @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const packs = await gm.evaluate(async () => {
     const loaded = {};

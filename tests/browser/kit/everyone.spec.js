@@ -104,11 +104,12 @@ const ticking = (activate) => ({
 function keyTowards(control) {
   const focused = document.activeElement;
   if (focused === control) return undefined;
-  const isBehind = focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING;
-  // A group of radio buttons is one tab stop, with arrows inside it.
-  if (control.type === "radio" && focused.name === control.name && focused.form === control.form)
-    return isBehind ? "ArrowUp" : "ArrowDown";
-  return isBehind ? "Shift+Tab" : "Tab";
+  const isBehind = (element) => focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+  // A group of radio buttons is one tab stop, at the one that is checked, with arrows inside it.
+  const named = control.type === "radio" ? [...document.getElementsByName(control.name)] : [];
+  const group = named.filter(({ form }) => form === control.form);
+  if (group.includes(focused)) return isBehind(control) ? "ArrowUp" : "ArrowDown";
+  return isBehind(group.find(({ checked }) => checked) ?? control) ? "Shift+Tab" : "Tab";
 }
 
 /** Moves the focus to a control by key presses alone, from wherever it is. Gives the control. */

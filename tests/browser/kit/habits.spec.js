@@ -59,13 +59,14 @@ test.describe("in a new world", () => {
     await expect(button(card(gm), /^Answer as/)).toHaveCount(4);
     await openTab(gm, "Actors");
     await press(gm.locator("#actors"), /^Create/);
+    await expect(gm.locator("select[name=type]")).toBeVisible();
     const offered = await gm.locator("select[name=type] option").allTextContents();
     expect(offered).toContain("Action character");
     expect(offered.join()).not.toMatch(/task/i);
   });
 });
 
-test("chat commands roll for anyone, and post the GM's requests", async ({ table }) => {
+test("chat commands roll for anyone, and post the GM's requests @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await table.dice(player, [3, 1, 5, 5, 4, 6, 2, 6, 5, 4, 3, 3, 3, 6, 1, 2, 5]);
   await type(player, "/action 2 Grab it & run, 3 vs 1; +Take it; !Get cut");
@@ -79,7 +80,7 @@ test("chat commands roll for anyone, and post the GM's requests", async ({ table
   await expect(button(card(player), `Answer as ${WREN}`)).toBeVisible();
 });
 
-test("a bad command gives the cause and an example, and changes nothing", async ({ table }) => {
+test("a bad command gives the cause and an example, and changes nothing @v13", async ({ table }) => {
   const page = await table.join("player1");
   const before = table.writes.length;
   for (const [command, cause] of [

@@ -69,7 +69,7 @@ for (const { id, name, one, two, macro: usual } of GAMES) {
   });
 }
 
-test("the quick roller follows each mode under the chat log", async ({ table }) => {
+test("the quick roller follows each mode under the chat log @v13", async ({ table }) => {
   const page = await table.join("player1");
   const audiences = [];
   for (const mode of [/^Public/, /^Private/, /^Blind/, /^Self/]) {

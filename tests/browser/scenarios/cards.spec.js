@@ -196,7 +196,7 @@ for (const game of GAMES) {
     expect(await facesOn(cardOn(victim, answer))).toEqual(faces);
   });
 
-  test(`S17 ${name}: blind, private and self rolls, and unknown modes, show only to their readers`, async ({
+  test(`S17 ${name}: blind, private and self rolls, and unknown modes, show only to their readers @v13`, async ({
     table,
   }) => {
     const [gm, roller, other] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
@@ -314,7 +314,7 @@ for (const game of [TASK, DOUBLES]) {
     expect((await facesOn(cardOn(page, id))).sort()).toEqual(game.faces.slice(0, 5).sort());
   });
 
-  test(`S12 ${game.name}: undoing 5 damage to a character with 2 left gives back 2, and keeps a hand edit`, async ({
+  test(`S12 ${game.name}: undoing 5 damage to a character with 2 left gives back 2, and keeps a hand edit @v13`, async ({
     table,
   }) => {
     const [gm, victim] = [await table.join("gm"), await table.join("player2")];
@@ -375,7 +375,9 @@ for (const game of [TASK, DOUBLES]) {
   });
 }
 
-test("S12 Action: undoing 3 Stress that had 2 free boxes gives back 2, and keeps a hand edit", async ({ table }) => {
+test("S12 Action: undoing 3 Stress that had 2 free boxes gives back 2, and keeps a hand edit @v13", async ({
+  table,
+}) => {
   const page = await table.join("player1");
   const sheet = await action.attempt(page, action.WREN, "Grasp", "Lift the key");
   await action.roll(table, page, [1]);

@@ -121,7 +121,7 @@ test("S17 the price of help with a private roll waits for the GM, not for a help
   await expect(await action.roll(table, page, [1, 2])).toContainText("Waiting for the GM.");
 });
 
-test("blind mode still holds dice and eases Stress with one click", async ({ table }) => {
+test("blind mode still holds dice and eases Stress with one click @v13", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   const sheet = await doubles.attack(gm, doubles.ILSE, "Physique", doubles.TOBIN);
   await doubles.hold(gm, 3);
