@@ -107,7 +107,7 @@ function keyTowards(control) {
   const isBehind = (element) => focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
   // A group of radio buttons is one tab stop, at the one that is checked, with arrows inside it.
   const named = control.type === "radio" ? [...document.getElementsByName(control.name)] : [];
-  const group = named.filter(({ form }) => form === control.form);
+  const group = named.filter(({ type, form }) => type === "radio" && form === control.form);
   if (group.includes(focused)) return isBehind(control) ? "ArrowUp" : "ArrowDown";
   return isBehind(group.find(({ checked }) => checked) ?? control) ? "Shift+Tab" : "Tab";
 }

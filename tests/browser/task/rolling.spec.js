@@ -375,6 +375,7 @@ test("the macro and the command roll without a dialog, and refuse bad input by n
 test("a plain roll takes four clicks at most, and stores under 4 kB", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await attempt(page, JUNO);
+  await expect(dialog(page)).toBeVisible();
   await page.keyboard.press("Escape");
   const clicks = await countClicks(page);
   await press(sheet, /^Dexterity/);
