@@ -1,8 +1,10 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 import { importDirection } from "./tools/import-direction.js";
+import { typesAsValues } from "./tools/types-as-values.js";
 
 const FOUNDRY_GLOBALS = [
   ...["foundry", "game", "ui", "canvas", "CONFIG", "CONST", "Hooks", "Handlebars", "Roll", "fromUuid", "fromUuidSync"],
@@ -36,8 +38,22 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.{js,ts}"],
-    plugins: { tercet: { rules: { "import-direction": importDirection } } },
-    rules: { "tercet/import-direction": ["error", { root: import.meta.dirname }] },
+    languageOptions: { parser: typesAsValues },
+    plugins: { "import-x": importX, tercet: { rules: { "import-direction": importDirection } } },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
+    },
+    rules: {
+      "tercet/import-direction": ["error", { root: import.meta.dirname }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "no-nested-ternary": "error",
+      // Foundry defines a property for each field of a schema. An interface of the model's name tells the compiler.
+      "@typescript-eslint/no-unsafe-declaration-merging": "off",
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      // The typings keep their hooks in a namespace.
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+    },
   },
   {
     // The rules are pure. No host globals are declared for them, so no-undef refuses all but the language's own.

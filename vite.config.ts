@@ -3,7 +3,11 @@ import { defineConfig } from "vite";
 // Foundry saves a Roll's class name in its message, and names an application's hooks after its class.
 const keepNames = { class: true, function: false };
 
-export default defineConfig({
+// Built apart: a shared chunk would export every internal that the system uses beside the library's own names.
+const SYSTEM = { tercet: "src/tercet.ts", styles: "styles/tercet.css" };
+const RULES = { rules: "src/rules/index.ts" };
+
+export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: false,
   build: {
@@ -11,14 +15,14 @@ export default defineConfig({
     // Lowering light-dark() or nesting would only add bytes: Foundry needs a browser that has them.
     cssTarget: "esnext",
     sourcemap: true,
+    license: mode !== "rules" && { fileName: "THIRD-PARTY-LICENSES.md" },
     modulePreload: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     // Not library mode, which leaves the whitespace in ES modules.
     rolldownOptions: {
-      input: { tercet: "src/tercet.ts", rules: "src/rules/index.ts", styles: "styles/tercet.css" },
-      // Lets rules.js export the internals that tercet.js uses, which would otherwise become a third chunk.
-      preserveEntrySignatures: "allow-extension",
+      input: mode === "rules" ? RULES : SYSTEM,
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "[name].js",
         // A file that the styles refer to keeps its path, so that it ships once.
@@ -28,4 +32,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

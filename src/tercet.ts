@@ -1,18 +1,29 @@
-import { action } from "./action";
-import { doubles } from "./doubles";
-import { rollFrom } from "./kit/habits/hotbar";
-import { register } from "./kit/register";
-import { addRuleSet, ruleSets } from "./kit/rule-set";
-import * as rules from "./rules";
-import { task } from "./task";
-
-addRuleSet(action);
-addRuleSet(task);
-addRuleSet(doubles);
+import { api } from "./api";
+import { configureFoundry, RULE_SETS } from "./config";
+import { registerCommands } from "./core/chat/commands";
+import { registerDeletionHooks } from "./core/hooks/deletions";
+import { registerFirstRunHooks } from "./core/hooks/first-run";
+import { registerHotbarHooks } from "./core/hooks/hotbar";
+import { registerRefreshHooks } from "./core/hooks/refresh";
+import { registerTrackerHooks } from "./core/hooks/tracker";
+import { addRuleSet } from "./core/rule-sets";
+import { registerMigrations } from "./foundry/migrations/world";
+import { loadTemplates, registerHelpers } from "./foundry/templates";
 
 Hooks.once("init", () => {
-  register();
-  Object.assign(game.system, {
-    api: { rules, rollFrom, ...Object.fromEntries(ruleSets.map(({ id, api }) => [id, api])) },
-  });
+  RULE_SETS.forEach(addRuleSet);
+  configureFoundry();
+  Object.assign(game.system, { api });
+
+  registerMigrations();
+  registerCommands();
+  registerTrackerHooks();
+  registerHotbarHooks();
+  registerFirstRunHooks();
+  registerRefreshHooks();
+  registerDeletionHooks();
+  for (const ruleSet of RULE_SETS) ruleSet.init?.();
+
+  registerHelpers();
+  void loadTemplates();
 });

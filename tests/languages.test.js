@@ -19,20 +19,13 @@ test("the manifest offers English, Spanish, French and German", () => {
   expect(languages.map(({ lang }) => lang)).toEqual(["en", "es", "fr", "de"]);
 });
 
-test("every document type has a name, and every key that the source spells out is there", () => {
+// The compiler checks the keys that the scripts use, and templates.test.js those of the templates.
+test("every document type has a name", () => {
   const types = Object.entries(documentTypes).flatMap(([kind, each]) =>
     Object.keys(each).map((type) => `TYPES.${kind}.${type}`),
   );
-  const spelt = ["src", "templates"]
-    .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-    .filter((file) => /\.(ts|hbs)$/.test(file))
-    .flatMap((file) => [
-      ...fs.readFileSync(file, "utf8").matchAll(/\b(?:t|Refusal)[( ]\s*["']([\w.]+)["'](?=[,)}]| \w+=)/g),
-    ])
-    .map(([, key]) => `TERCET.${key}`);
   const english = placeholders("lang/en.json");
-  expect(spelt.length).toBeGreaterThan(300);
-  expect([...types, ...spelt].filter((key) => !(key in english))).toEqual([]);
+  expect(types.filter((key) => !(key in english))).toEqual([]);
 });
 
 describe.each(languages.slice(1))("$name", ({ name, path }) => {

@@ -16,7 +16,9 @@ async function bundle(root, out) {
   const vite = await import("vite");
   const configFile = path.join(ROOT, "vite.config.ts");
   try {
-    await vite.build({ root, configFile, logLevel: "warn", build: { outDir: out, emptyOutDir: false } });
+    for (const mode of ["system", "rules"]) {
+      await vite.build({ root, configFile, mode, logLevel: "warn", build: { outDir: out, emptyOutDir: false } });
+    }
   } catch (error) {
     throw new Refusal(messageOf(error));
   }

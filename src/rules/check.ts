@@ -9,8 +9,11 @@ export function describe(value: unknown): string {
   return typeof value === "bigint" ? "a bigint" : String(value);
 }
 
+/** The rules do not allow an argument. Its own class tells it from a `RangeError` that a bug would throw. */
+export class RuleError extends RangeError {}
+
 export function refuse(name: string, wanted: string, value: unknown): never {
-  throw new RangeError(`${name} must be ${wanted}; got ${describe(value)}`);
+  throw new RuleError(`${name} must be ${wanted}; got ${describe(value)}`);
 }
 
 export function whole(name: string, value: unknown, min: number, max: number): number {

@@ -8,4 +8,7 @@ export interface Odds {
   lose: number;
 }
 
-export const winnerBy = (lead: number): Winner => (lead > 0 ? "actor" : lead < 0 ? "rival" : "tie");
+export function winnerBy(lead: number): Winner {
+  if (lead > 0) return "actor";
+  return lead < 0 ? "rival" : "tie";
+}

@@ -16,7 +16,8 @@ function refusal(fault: Fault, text: string, limit?: number): Reading<never> {
 }
 
 function textOf(input: unknown): string {
-  return typeof input === "string" ? input : input === undefined || input === null ? "" : describe(input);
+  if (typeof input === "string") return input;
+  return input === undefined || input === null ? "" : describe(input);
 }
 
 /** Maps full-width forms and dashes to ASCII. Unicode's own NFKC would also read "2²" as 22. */

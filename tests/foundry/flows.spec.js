@@ -104,9 +104,9 @@ test("an unlinked token takes a receipt, and gives it back, alone", async ({ wor
     const system = () => scene.tokens.contents[0].actor.system;
     const seen = [];
     for (const step of [
-      () => system().save(system().recording({ hit: { label: "Hit", changes: { health: -2 } } })),
+      () => system().save({ "receipts.hit": { label: "Hit", changes: [{ counter: "health", by: -2, after: 4 }] } }),
       () => system().parent.modifyTokenAttribute("health", -1, true),
-      () => system().save(system().recording({ hit: undefined })),
+      () => system().save({ "receipts.hit": undefined }),
     ]) {
       await step();
       seen.push([system().health.value, base.system.health.value]);

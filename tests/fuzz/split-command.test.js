@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { splitCommand } from "../../src/kit/habits/split-command";
+import { splitCommand } from "../../src/core/chat/split-command";
 import { always, between } from "../rules/dice";
 
 const pieces = ["4", "4d+2", "−1", "３", "+", "vs", "VS.", "vsx", ";", "；", " ", " ", "\n", "\u3000", "Leap", "🎲"];

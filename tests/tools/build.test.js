@@ -8,19 +8,19 @@ import { listFiles, readJson } from "../../tools/command.js";
 import { actor, folder, id, item, MANIFEST, project, read, run } from "./support.js";
 
 describe("the build", () => {
-  test("writes two minified scripts that share the rules and keep class names", async () => {
+  test("writes two minified scripts that keep class names, the rules with no export but their own", async () => {
     const out = await build({ root: project() });
     const script = `
       import { api } from "./tercet.js";
-      import { sample } from "./rules.js";
-      console.log(JSON.stringify([api.rolls[0].name, api.rules.sample === sample, sample.twice(4), api.next(1)]));`;
+      import * as rules from "./rules.js";
+      console.log(JSON.stringify([api.rolls[0].name, Object.keys(rules), rules.sample.twice(4), api.next(1)]));`;
     const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: out });
-    expect(JSON.parse(printed)).toEqual(["SampleRoll", true, 8, 2]);
+    expect(JSON.parse(printed)).toEqual(["SampleRoll", ["sample"], 8, 2]);
 
     const scripts = listFiles(out).filter((file) => /\.js(\.map)?$/.test(file));
     expect(scripts).toEqual(["rules.js", "rules.js.map", "tercet.js", "tercet.js.map"]);
     expect(read(out, "rules.js")).toContain("negative");
-    expect(read(out, "tercet.js")).not.toMatch(/negative|longFunctionName| = /);
+    expect(read(out, "tercet.js")).not.toMatch(/longFunctionName| = /);
   });
 
   test("bundles the styles, copies the rest, and drops what an earlier build left", async () => {
@@ -28,10 +28,11 @@ describe("the build", () => {
     expect(read(out, "tercet.css")).toContain(".card{color:light-dark(red,tan);background:url(./assets/die.svg)}");
     expect(listFiles(out).filter((file) => !/^packs\/|\.js(\.map)?$/.test(file))).toEqual([
       "LICENSE",
+      "THIRD-PARTY-LICENSES.md",
       "assets/die.svg",
       "lang/en.json",
       "system.json",
-      "templates/kit/card.hbs",
+      "templates/core/card.hbs",
       "tercet.css",
     ]);
   });

@@ -61,6 +61,7 @@ test("Tercet's own models check its own packs", async () => {
   for (const name of ["src", "styles", "assets", "packs", "system.json", "package.json"]) {
     fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   }
+  fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
   fs.writeFileSync(path.join(root, file), read(ROOT, file).replace(/assault: \d/, "assault: 7"));
   await expect(build({ root })).rejects.toThrow(`${file}: Actor "Wren Halloway": system.dots.assault is 7`);
 });

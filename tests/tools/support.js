@@ -65,10 +65,10 @@ export const project = (files) =>
       class SampleRoll { declare total: number; }
       function longFunctionName(n: number) { return check(n) + 1; }
       export const api = { rules, rolls: [SampleRoll], next: longFunctionName, again: [longFunctionName] };`,
-    "styles/tercet.css": `@import "./kit/card.css";`,
-    "styles/kit/card.css": `.card {\n  color: light-dark(red, tan);\n  background: url("../../assets/die.svg");\n}`,
+    "styles/tercet.css": `@import "./core/card.css";`,
+    "styles/core/card.css": `.card {\n  color: light-dark(red, tan);\n  background: url("../../assets/die.svg");\n}`,
     "assets/die.svg": "<svg></svg>",
-    "templates/kit/card.hbs": "<p>{{label}}</p>",
+    "templates/core/card.hbs": "<p>{{label}}</p>",
     "lang/en.json": { SAMPLE: { Roll: "Roll" } },
     "packs/heroes/ada.yaml": actor("Ada", { items: [item("Ada", "Rope")] }),
     LICENSE: "MIT",

@@ -3,7 +3,7 @@ export const reading = (gm) =>
   gm.evaluate(() => {
     const tokens = game.scenes.current.tokens.map(({ name, actor }) => [name, actor]);
     const counters = [...game.actors.map((actor) => [actor.name, actor]), ...tokens].map(([name, { system }]) => {
-      const bars = Object.keys(system.limits).filter((counter) => system.schema.has(counter));
+      const bars = Object.keys(system.counters).filter((counter) => system.schema.has(counter));
       return [name, Object.fromEntries(bars.map((bar) => [bar, `${system[bar].value}/${system[bar].max}`]))];
     });
     const cards = [...document.querySelectorAll("#chat tercet-card")].map((card) => {

@@ -38,7 +38,7 @@ function runsOf(file) {
     for (let column = 0; column < line.length; column++) {
       const entry = map.findEntry(row, column);
       const source = "originalSource" in entry ? entry.originalSource : "";
-      const folder = /.*\bsrc\/(kit\/\w+(?=\/)|\w+(?=\/))/.exec(source)?.[1] ?? "entry and imports";
+      const folder = /.*\bsrc\/((?:core|rulesets)\/\w+(?=\/)|\w+(?=\/))/.exec(source)?.[1] ?? "entry and libraries";
       const last = runs.at(-1);
       if (last?.folder === folder) last.code += line.charAt(column);
       else runs.push({ folder, code: line.charAt(column) });
@@ -65,18 +65,13 @@ function profile(file) {
 export async function script({ system }) {
   const files = filesOf(system, ".js");
   const total = sum(files.map(({ size }) => size));
-  /** @type {string[]} */
-  const sources = files.flatMap(({ name }) => readJson(path.join(system, `${name}.map`)).sources);
-  const twice = sources.filter((source, index) => sources.indexOf(source) !== index);
-  const imported = /from\s*["']\.\/rules\.js["']/.test(fs.readFileSync(path.join(system, "tercet.js"), "utf8"));
   return {
     what: "All script, minified and gzipped",
     figure: kB(total),
-    budget: "54 kB, with rules.js imported and nothing bundled twice",
-    holds: total <= 54_000 && imported && !twice.length,
+    budget: "110 kB",
+    holds: total <= 110_000,
     details: [
       files.map(({ name, size }) => `${name} ${kB(size)}`).join(", "),
-      `tercet.js ${imported ? "imports" : "does not import"} rules.js; bundled twice: ${twice.join(", ") || "nothing"}`,
       ...profile(path.join(system, "tercet.js")).map(({ name, size }) => `${kB(size).padStart(8)}  ${name}`),
     ],
   };

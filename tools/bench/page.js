@@ -44,7 +44,7 @@ export async function click(selector, faces = []) {
 /** @param {Record<string, string | boolean>} fields Values for the open dialog, by the name of their control. */
 export async function fill(fields) {
   for (const [name, value] of Object.entries(fields)) {
-    const named = `form.tercet [name="${name}"]`;
+    const named = `.tercet.form [name="${name}"]`;
     const radio = document.querySelector(`${named}[type=radio][value="${value}"]`);
     const control = radio ?? find(named);
     Object.assign(control, radio || value === true ? { checked: true } : { value });
@@ -70,7 +70,7 @@ export const newestMessage = () => game.messages.contents.at(-1).id;
 export async function attempt(actorId, key) {
   const { sheet } = game.actors.get(actorId);
   await sheet.render({ force: true });
-  await click(`.tercet.sheet [data-do=roll][data-key="${key}"]`);
+  await click(`.tercet.sheet [data-action=roll][data-key="${key}"]`);
   await sheet.close({ animate: false });
 }
 
@@ -182,7 +182,7 @@ export async function openAndClose(count, actorIds, messageIds) {
       await ui.chat.popOut(game.messages.get(messageIds[round % messageIds.length])),
     ];
     await painted();
-    find(".tercet.sheet [data-do=roll]");
+    find(".tercet.sheet [data-action=roll]");
     find(".chat-popout .tercet.card");
     for (const window of windows) await window.close({ animate: false });
   }

@@ -16,7 +16,7 @@ import { demoWorld } from "../demo.js";
  * @param {string} id
  * @param {string} action
  */
-export const buttonOn = (id, action) => `#chat tercet-card[data-card="${id}"] [data-do="${action}"]`;
+export const buttonOn = (id, action) => `#chat tercet-card[data-card="${id}"] [data-action="${action}"]`;
 
 /**
  * Player 1's and Player 2's characters of a rule set.
@@ -52,7 +52,7 @@ function movesOf(seat, watch) {
   /** @type {(fields: Fields, faces: number[]) => Promise<void>} */
   const submit = async (fields, faces) => {
     await seat.call("fill", fields);
-    await seat.call("click", "form.tercet [type=submit]", faces);
+    await seat.call("click", ".tercet.form [type=submit]", faces);
   };
   return {
     post,
@@ -89,21 +89,21 @@ export async function playScene(seat, actors, watch) {
   await say("The toll keeper reaches under the counter.");
   const stakes = await say("/action Grab the knife; +Take the knife; !Get cut");
   const cut = await answer(wren, stakes, { action: "assault" }, [5, 1, 2, 3, 2, 1]);
-  await press(cut, ["best", "confirm", "apply", "undo", "apply"]);
-  await press(await answer(osric, stakes, { action: "study" }, [6, 5, 4, 3, 2, 1]), ["best"]);
-  await press(stakes, ["close"]);
+  await press(cut, ["placeBest", "confirm", "apply", "undo", "apply"]);
+  await press(await answer(osric, stakes, { action: "study" }, [6, 5, 4, 3, 2, 1]), ["placeBest"]);
+  await press(stakes, ["closeRequest"]);
   const outcomes = { "drafts.0.name": "Find the ledger", "drafts.1.name": "Wake the dog" };
   const search = await roll(osric, "study", { label: "Search the back room", ...outcomes }, [6, 4, 2, 3, 2, 1]);
-  await press(search, ["best", "confirm"]);
+  await press(search, ["placeBest", "confirm"]);
 
   const [juno, bram] = castOf(actors, "task");
   await say("The floor gives way beneath you both.");
   const fall = await say("/task vs 3 Catch the beam");
   await answer(juno, fall, { "picks.dexterity": true }, [5, 4, 3, 3, 2, 4, 1]);
   await answer(bram, fall, { "picks.strength": true }, [2, 1, 3, 2, 6, 4, 5]);
-  await press(fall, ["close"]);
+  await press(fall, ["closeRequest"]);
   const lock = await roll(juno, "dexterity", { label: "Pick the lock" }, [2, 2, 3, 1, 4, 4, 5]);
-  await press(lock, ["hold", "reroll"], [6]);
+  await press(lock, ["pickUp", "reroll"], [6]);
   const punch = { label: "Throw a punch", kind: "contest", rival: `Actor.${bram._id}`, attack: "physical" };
   const blow = await answer(bram, await roll(juno, "core", punch, [5, 5, 4, 4]), {}, [3, 3, 3, 4]);
   await press(blow, ["apply", "undo", "apply"]);
@@ -113,7 +113,7 @@ export async function playScene(seat, actors, watch) {
   const gap = await say("/doubles vs 2 Leap the gap");
   await answer(ilse, gap, { score: "physique" }, [4, 4, 1, 2, 5]);
   await answer(tobin, gap, { score: "physique" }, [1, 2, 5]);
-  await press(gap, ["close"]);
+  await press(gap, ["closeRequest"]);
   const haggle = await roll(tobin, "charm", { label: "Haggle with the fence", difficulty: "2" }, [3, 3, 6, 1, 2]);
   await press(haggle, ["spend"]);
   const lunge = { label: "Lunge", aim: "attack", rival: `Actor.${tobin._id}` };

@@ -11,7 +11,8 @@ export interface Outcome {
 
 /** A7 */
 export function grade(face: number): Grade {
-  return check.face("face", face) === 6 ? "success" : face > 3 ? "partial" : "failure";
+  if (check.face("face", face) === 6) return "success";
+  return face > 3 ? "partial" : "failure";
 }
 
 /** A16: the grade after a Push. */

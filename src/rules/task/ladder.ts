@@ -1,13 +1,16 @@
 import * as check from "../check";
 
+type RungKey =
+  "easy" | "medium" | "hard" | "veryHard" | "extremelyHard" | "brutal" | "unbelievable" | "impossible" | "absurd";
+
 /** A difficulty: dice to roll, or a fixed target to use instead. */
 export interface Rung {
-  readonly key: string;
+  readonly key: RungKey;
   readonly dice: number;
   readonly target: number;
 }
 
-const ABSURD = { key: "absurd", dice: 9, target: 30 };
+const ABSURD: Rung = { key: "absurd", dice: 9, target: 30 };
 
 /** T10 */
 export const LADDER: readonly Rung[] = [

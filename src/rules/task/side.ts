@@ -41,7 +41,8 @@ export function terms(name: string, side: Terms): Required<Terms> {
 export function critical(faces: readonly number[]): Critical {
   const { length } = check.faces("faces", faces);
   if (length < 2) return null;
-  return showing(faces, 6) === length ? "success" : showing(faces, 1) === length ? "failure" : null;
+  if (showing(faces, 6) === length) return "success";
+  return showing(faces, 1) === length ? "failure" : null;
 }
 
 /** T11: how a critical bears on who wins. The higher sway wins whatever the totals; 0 is no bearing. */
@@ -56,7 +57,8 @@ export function readSide(name: string, side: Side): Throw {
   const first = sum(check.faces(`${name}.faces`, faces)) + UNROLLED_PAIR * check.dice(`${name}.pairs`, pairs) + points;
   const rolled = criticals ? critical(faces) : null;
   const second = sum(check.faces(`${name}.again`, again, rolled ? faces.length : undefined));
-  return { total: first + (rolled === "success" ? second : rolled ? -second : 0), critical: rolled };
+  if (!rolled) return { total: first, critical: null };
+  return { total: rolled === "success" ? first + second : first - second, critical: rolled };
 }
 
 /** T6, T11: one side's total. */

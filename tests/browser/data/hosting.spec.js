@@ -1,6 +1,16 @@
 // Ways in which Foundry may hold a sheet or an actor that ordinary play on the Table does not reach.
 import { WREN } from "../action/steps.js";
-import { dialog, expectValue, openSheet, press } from "../support/play.js";
+import {
+  arrange,
+  closeWindow,
+  dialog,
+  expectValue,
+  newSheet,
+  openParty,
+  openSheet,
+  press,
+  submit,
+} from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 test("a sheet works after it is moved into another browser window, as v14 can do", async ({ table }) => {
@@ -20,18 +30,29 @@ test("an unlinked token clears and folds the receipts that it inherits, and its 
   table,
 }) => {
   const gm = await table.join("gm");
-  const found = await gm.evaluate(async (name) => {
-    const base = game.actors.getName(name);
-    await base.system.save(
-      base.system.recording({ "deletedCard-hit": { label: "Hit", changes: { stress: 2 } } }),
-      base.system.marking({ kind: "harm", name: "Cut", tag: "body", value: 1 }),
-    );
-    const scene = await Scene.create({ name: "Quay", tokens: [{ name, actorId: base.id, actorLink: false }] });
-    const { actor } = scene.tokens.contents[0];
-    await actor.system.save(actor.system.clearing(actor.system.harms[0].key));
-    await actor.system.save(actor.system.renewing({}));
-    return [actor, base].map(({ system }) => ({ harms: system.harms.length, stress: system.stress.value }));
-  }, WREN);
+  await arrange(gm, WREN, {
+    "system.receipts": {
+      "deletedCard-hit": { label: "Hit", changes: [{ counter: "stress", by: 2, after: 2 }] },
+      byHand: { label: "Cut", mark: { kind: "harm", name: "Cut", tag: "body", value: 1 } },
+    },
+  });
+  const sheet = await newSheet(gm, () =>
+    gm.evaluate(async (name) => {
+      const tokens = [{ name, actorId: game.actors.getName(name).id, actorLink: false }];
+      const scene = await Scene.create({ name: "Quay", active: true, tokens });
+      await scene.tokens.contents[0].actor.sheet.render({ force: true });
+    }, WREN),
+  );
+  await press(sheet, "Treat Cut");
+  await closeWindow(sheet);
+  await press((await openParty(gm)).getByRole("region", { name: "Action" }), "New episode");
+  await dialog(gm).getByLabel("Clear all Stress").uncheck();
+  await submit(gm);
+
+  const found = await gm.evaluate(() => {
+    const [{ actor, baseActor }] = game.scenes.current.tokens.contents;
+    return [actor, baseActor].map(({ system }) => ({ harms: system.harms.length, stress: system.stress.value }));
+  });
   expect(found).toEqual([
     { harms: 0, stress: 2 },
     { harms: 1, stress: 2 },

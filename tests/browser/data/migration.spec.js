@@ -144,7 +144,7 @@ test("S27 a migration shows its progress, and goes on from where it was cut off 
 
 test("S27 a write that the server refuses is reported, and made at the next login @v13", async ({ table }) => {
   table.expectError(/refuse/i);
-  table.expectWarning(/The server refused this write/);
+  table.expectError(/The server refused this write/);
   table.refuseNext("ChatMessage");
   const gm = await table.join("gm");
   await expect(warning(gm)).toContainText(/One document could not be brought up to date.*ChatMessage\./);
@@ -219,7 +219,7 @@ test.describe("with documents that cannot be migrated", () => {
 
   test("S27 each is reported and left untouched, and the rest are saved @v13", async ({ table }) => {
     table.expectError(/loading Actor \[Invalid/);
-    table.expectWarning(/This story cannot be told|peril: must be a finite number/);
+    table.expectError(/This story cannot be told|peril: must be a finite number/);
     const gm = await table.join("gm");
     await expect(warning(gm)).toContainText(/4 documents could not.*Thrown.*Refused.*Invalid.*Twin/);
     await gm.evaluate(async () => void (await game.actors.getName("Thrown").update({ "system.notes": "Lost" })));

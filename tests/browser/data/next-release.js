@@ -38,7 +38,8 @@ export const test = base.extend({
       for (const name of fs.readdirSync(ROOT).filter((name) => SOURCES.test(name))) {
         fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
       }
-      fs.writeFileSync(path.join(root, "src/platform/migrations.ts"), MIGRATIONS);
+      fs.symlinkSync(path.join(ROOT, "node_modules"), path.join(root, "node_modules"), "junction");
+      fs.writeFileSync(path.join(root, "src/foundry/migrations/list.ts"), MIGRATIONS);
       await use(await build({ root }));
       fs.rmSync(root, { recursive: true });
     },

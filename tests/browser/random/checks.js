@@ -10,12 +10,12 @@ const look = (page) =>
     const actors = [...game.actors, ...tokens].map((actor) => {
       const { system } = actor;
       const read = (name) => (system.schema.has(name) ? system[name] : system.counter(name)).value;
-      const counters = Object.fromEntries(Object.keys(system.limits).map((name) => [name, read(name)]));
+      const counters = Object.fromEntries(Object.keys(system.counters).map((name) => [name, read(name)]));
       return [actor.uuid, { ...actor.toObject(), counters }];
     });
     const cards = all(document, "#chat tercet-card").map((card) => {
       const shown = card.textContent;
-      card.paint();
+      card.draw();
       const faces = (selector) => all(card, `${selector}[data-face]`).map(({ dataset }) => Number(dataset.face));
       const seen = {
         stale: shown !== card.textContent && { shown, due: card.textContent },

@@ -14,8 +14,8 @@ const CARDS = ["actionRequest", "actionRoll", "taskRequest", "taskRoll", "taskSp
 const ROLL_CARDS = CARDS.filter((type) => type.endsWith("Roll"));
 const CLICKS = [
   ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}Roll apply$`)),
-  ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}\\w+ (answer|take)$`)),
-  /^card actionRoll (place|best)$/,
+  ...["action", "task", "doubles"].map((id) => new RegExp(`^card ${id}\\w+ answer$`)),
+  /^card actionRoll (place|placeBest)$/,
   /^card doublesRoll spend$/,
   /^card \w+ undo$/,
   /^card \w+ correct$/,
@@ -24,7 +24,7 @@ const CLICKS = [
 /** What a game has to reach before passing means anything. The rarest of these take a long game. */
 const GOALS = STEPS
   ? { cards: [...CARDS, "actionMoment"], clicks: CLICKS }
-  : { cards: ROLL_CARDS, clicks: [/^card \w+ apply$/, /^card \w+ (answer|take)$/] };
+  : { cards: ROLL_CARDS, clicks: [/^card \w+ apply$/, /^card \w+ answer$/] };
 
 test.use({ seed: async ({ system }, use) => use(await busyWorld(system)) });
 test.describe.configure({ timeout: STEPS ? 0 : 900_000 });

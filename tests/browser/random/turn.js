@@ -32,7 +32,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
 
   const WORDS = ["Take the knife", "Leap the gap", "Get cut", "O'Neil, Jr. <b>[[1d6]]</b>", "鍵を開ける 🎲"];
   const BAD = ["", " ", "abc", "2.5", "1e9", "-1", "201", "7 7", "-", "__proto__", "x".repeat(201), "x".repeat(5001)];
-  const UNDOABLE = /^sheet .*(roll|comedy|drama|calm|attack|guard|shop|advance|refund|open)$/;
+  const UNDOABLE = /^sheet .*(roll|comedy|drama|easeStress|attack|guard|shop|advance|refund|openMember)$/;
   const DANGERS = [
     "[name=aim][value=attack]",
     "[name=kind][value=contest]",
@@ -62,7 +62,9 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     (scope.matches(CONTROLS) ? [scope] : all(CONTROLS, scope))
       .filter((control) => !control.matches(":disabled, [aria-disabled], [aria-busy], [readonly], [hidden] *"))
       .map((control) => ({ control, kind: kindOf(control) }))
-      .filter(({ kind }) => byHand || (kind.startsWith("sheet") ? UNDOABLE.test(kind) : !kind.endsWith(" gm")));
+      .filter(
+        ({ kind }) => byHand || (kind.startsWith("sheet") ? UNDOABLE.test(kind) : !kind.endsWith(" partyButton")),
+      );
 
   /** First a kind of control, then one of that kind, so that a sheet's forty boxes do not crowd out the rest. */
   function choose(controls, favour = () => 1) {
@@ -156,9 +158,10 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
   while (only && openDialog()) await close(openDialog());
   if (!openDialog()) {
     const favour = ({ control }) =>
-      (ruleSetOf(control) === ruleSet ? 4 : 1) * (control.matches(`${PENDING}, ${doing("roll")}`) ? 5 : 1);
+      (ruleSetOf(control) === ruleSet ? 4 : 1) *
+      (control.matches(`${PENDING}, ${doing("roll")}, ${doing("quickRoll")}`) ? 5 : 1);
     // These change nothing, and are often all that someone else's card offers.
-    const isIdle = ({ kind }) => / (rule|recap|show|waiting|open)$/.test(kind) && chance(0.9);
+    const isIdle = ({ kind }) => / (rule|exportRecap|show|openWaiting|openActor|openMember)$/.test(kind) && chance(0.9);
     const controls = (only ? all(only) : await somewhere()).flatMap(controlsIn).filter((each) => !isIdle(each));
     const choice = choose(controls, favour);
     if (choice) await use(choice);

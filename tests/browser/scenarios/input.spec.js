@@ -193,7 +193,7 @@ for (const game of GAMES) {
     const id = await game.roll(table, page);
     const notes = sheet.getByLabel("Notes");
     await notes.fill("Half a sent");
-    const scroll = () => sheet.evaluate((element) => element.parentElement.scrollTop);
+    const scroll = () => sheet.evaluate((element) => element.scrollTop);
     const scrolled = await scroll();
     expect(scrolled).toBeGreaterThan(0);
     await arrange(gm, one, { [`system.${path}`]: 3, "system.notes": "The GM's words" });

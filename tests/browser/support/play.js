@@ -2,10 +2,10 @@
 import { expect, tableOf } from "./table.js";
 
 /** The attribute that names what a control does. */
-export const ACTION_ATTRIBUTE = "data-do";
+export const ACTION_ATTRIBUTE = "data-action";
 
 /** The selector of a dialog, which holds its fields and its submit button. */
-export const DIALOG = "form.tercet";
+export const DIALOG = ".tercet.form";
 
 /** The selector of the controls that do this action, or of the one with this key. */
 export const control = (action, key) => `[${ACTION_ATTRIBUTE}="${action}"]${key ? `[data-key="${key}"]` : ""}`;

@@ -29,6 +29,8 @@ test("the rules import in plain Node, with every name", ({ system }) => {
   const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   expect(stderr).toBe("");
   expectKept("rules", JSON.parse(stdout));
+  const exported = new Set(JSON.parse(stdout).map((member) => /^\w+/.exec(member)[0]));
+  expect([...exported].sort()).toEqual(["LIMITS", "action", "doubles", "readFaces", "readNumber", "task"]);
 });
 
 test("the API, settings and document types keep their names", async ({ table }) => {

@@ -334,7 +334,7 @@ test("a correction keeps the dice, and a ruling shows as one", async ({ table })
   await press(rolled, "Correct");
   await type(gm, "Dice to add", 197);
   await press(dialog(gm), "Save");
-  await expect(warning(gm)).toContainText("limit of 200 dice");
+  await expect(warning(gm)).toContainText("A pool of 201 dice is above the limit of 200.");
   await type(gm, "Dice to add", 1);
   await type(gm, "Difficulty Dice", 2);
   await table.dice(gm, [6]);

@@ -5,7 +5,6 @@ import { fillConfig } from "./core/config";
 import { startGame } from "./core/game";
 import { installGlobals } from "./core/globals";
 import { extendPrimitives } from "./core/primitives";
-import { installTemplateFiles } from "./core/template-files";
 import { Journal } from "./documents/collections";
 import { JournalEntrySheet } from "./ui/journal-sheet";
 
@@ -14,7 +13,6 @@ fillConfig();
 installGlobals();
 installInputs();
 installBridge();
-installTemplateFiles();
 registerHelpers();
 Journal.registerSheet("core", JournalEntrySheet);
 

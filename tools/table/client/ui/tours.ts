@@ -1,3 +1,4 @@
+import { track } from "../core/activity";
 import { Collection } from "../core/collection";
 import { button, h, withHTML } from "../core/dom";
 import { label } from "../core/i18n";
@@ -42,9 +43,12 @@ export class Tour {
   }
 
   static async fromJSON(path: string): Promise<Tour> {
-    const response = await fetch(`/${path.replace(/^\//, "")}`);
-    if (!response.ok) throw new Error(`The tour ${path} does not exist.`);
-    return new this(await response.json());
+    const load = async () => {
+      const response = await fetch(`/${path.replace(/^\//, "")}`);
+      if (!response.ok) throw new Error(`The tour ${path} does not exist.`);
+      return response.json();
+    };
+    return new this(await track(load()));
   }
 
   get key(): string {

@@ -1,0 +1,80 @@
+/** Tells Foundry, and its typings, of the system's documents, models, Rolls, sheets and settings. */
+import { BaseItemSheet } from "./core/applications/item-sheet";
+import { ListSettingDialog } from "./core/applications/list-setting-dialog";
+import { WelcomeDialog } from "./core/applications/welcome-dialog";
+import { CardElement } from "./core/chat/card-element";
+import { NoteModel } from "./core/data/note";
+import { D6Roll } from "./core/dice/d6-roll";
+import { TercetActor } from "./core/documents/actor";
+import { TercetChatMessage } from "./core/documents/chat-message";
+import { TercetCombat } from "./core/documents/combat";
+import { TercetCombatant } from "./core/documents/combatant";
+import { TercetItem } from "./core/documents/item";
+import type { RuleSet } from "./core/rule-sets";
+import { registerSettings, settingMenu } from "./foundry/settings";
+import { SYSTEM } from "./foundry/system";
+import { action, type ActionModels } from "./rulesets/action";
+import { doubles, type DoublesModels } from "./rulesets/doubles";
+import { task, type TaskModels } from "./rulesets/task";
+
+export const RULE_SETS: RuleSet[] = [action, task, doubles];
+
+type Models = ActionModels & TaskModels & DoublesModels;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: Models["Actor"];
+    Item: Models["Item"];
+    ChatMessage: Models["ChatMessage"] & { note: typeof NoteModel };
+  }
+}
+
+function configureDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: TercetActor });
+  Object.assign(CONFIG.Item, { documentClass: TercetItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: TercetChatMessage });
+  Object.assign(CONFIG.Combat, { documentClass: TercetCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: TercetCombatant });
+}
+
+function configureModels({ models }: RuleSet): void {
+  Object.assign(CONFIG.Actor.dataModels, models.Actor);
+  Object.assign(CONFIG.Item.dataModels, models.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
+  for (const [type, { metadata }] of Object.entries(models.Actor)) {
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: metadata.bars, value: [] } });
+  }
+}
+
+/**
+ * A world stores its choice of sheet by the class's name, and modules hook on it. So whichever class a type has, it is
+ * registered as `TercetActorSheet` or `TercetItemSheet`.
+ */
+function registerSheets({ models, sheets }: RuleSet): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const options = { makeDefault: true, label: "TERCET.sheet.label" };
+  for (const type of Object.keys(models.Actor)) {
+    class TercetActorSheet extends (sheets[type] as typeof foundry.applications.sheets.ActorSheetV2) {}
+    Actors.registerSheet(SYSTEM, TercetActorSheet, { ...options, types: [type] });
+  }
+  for (const type of Object.keys(models.Item)) {
+    class TercetItemSheet extends ((sheets[type] ?? BaseItemSheet) as typeof foundry.applications.sheets.ItemSheetV2) {}
+    Items.registerSheet(SYSTEM, TercetItemSheet, { ...options, types: [type] });
+  }
+}
+
+/** Call it at `init`. */
+export function configureFoundry(): void {
+  configureDocuments();
+  customElements.define(CardElement.TAG, CardElement);
+  Object.assign(CONFIG.ChatMessage.dataModels, { note: NoteModel });
+  CONFIG.Dice.rolls.push(D6Roll);
+  for (const ruleSet of RULE_SETS) {
+    CONFIG.Dice.rolls.push(ruleSet.Roll);
+    configureModels(ruleSet);
+    registerSheets(ruleSet);
+    for (const list of ruleSet.lists ?? []) settingMenu(list.config.key, () => new ListSettingDialog(list).open());
+  }
+  settingMenu("welcome", () => new WelcomeDialog().open());
+  registerSettings();
+}

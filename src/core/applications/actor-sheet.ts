@@ -1,0 +1,172 @@
+import { createItem, openSheet, updateDocument } from "../../foundry/documents";
+import { templatePath } from "../../foundry/templates";
+import { t } from "../../foundry/text";
+import type { BaseActorModel } from "../data/actor";
+import { refund } from "../ledger/purchases";
+import { clearMarkUpdate, counterUpdate } from "../ledger/updates";
+import type { RuleSetId } from "../names";
+import { openRollDialog } from "../rule-sets";
+import { inTurn } from "./actions";
+import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
+import { isElement } from "./dom";
+import { ask } from "./question-dialog";
+import { NO_SUBMIT, saveControl } from "./save-control";
+
+/** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
+export const RATING_DRAG_TYPE = "tercet.rating";
+
+/** The actions that only show something, and so need not wait for an earlier click to be saved. */
+const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "openItem", "pickPortrait"];
+
+const LIMITED_POSITION = { width: 360, height: "auto" } as const;
+
+/** An actor's `PARTS`: the common header and notes around its own body. */
+export const sheetParts = (bodyTemplate: string): Parts => ({
+  header: { template: templatePath("core/applications/actor-header") },
+  body: { template: templatePath(bodyTemplate) },
+  notes: { template: templatePath("core/applications/actor-notes") },
+});
+
+/** The base of every actor's sheet. Its clicks take turns, so that each acts on what the last one saved. */
+export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorModel> extends TercetApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+) {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["tercet-window"],
+    window: { resizable: true, contentClasses: ["tercet", "sheet"] },
+    form: NO_SUBMIT,
+    actions: {
+      toggleEditing: this.#toggleEditing,
+      pickPortrait: this.#pickPortrait,
+      roll: this.#roll,
+      setScore: this.#setScore,
+      setCounter: this.#setCounter,
+      clearMark: this.#clearMark,
+      refund: this.#refund,
+      addItem: this.#addItem,
+      openItem: this.#openItem,
+      deleteItem: this.#deleteItem,
+    },
+  };
+
+  #editing = false;
+
+  constructor(options: { document: Actor }) {
+    super(options.document.limited ? { position: LIMITED_POSITION, ...options } : options);
+  }
+
+  /** The context of its body, beside `system`, `systemFields`, `editing`, and `stored`, which is for inputs. */
+  protected abstract _prepareBodyContext(): object;
+
+  /** Every update gives the actor new data, so read this each time, and keep none. */
+  get system(): Model {
+    // A sheet is registered only for the types that have its model.
+    return this.actor.system as BaseActorModel as Model;
+  }
+
+  override get ruleSet(): RuleSetId {
+    return this.system.metadata.ruleSet;
+  }
+
+  /** Whether its scores show as controls. */
+  get isEditing(): boolean {
+    return this.isEditable && this.#editing;
+  }
+
+  /** Whether it shows something of other actors, and so is redrawn when any changes. */
+  get showsOtherActors(): boolean {
+    return false;
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if (this.actor.limited) options.parts = ["header"];
+  }
+
+  protected override async _prepareContext(options: never) {
+    const { actor, system } = this;
+    return {
+      ...(await super._prepareContext(options)),
+      actor,
+      system,
+      systemFields: system.schema.fields,
+      stored: system._source,
+      editing: this.isEditing,
+      typeLabel: game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      ...(!actor.limited && this._prepareBodyContext()),
+    };
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", (event) => this.#onDragRating(event));
+  }
+
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
+    void saveControl(this, target);
+  }
+
+  override _runAction(name: string, run: () => unknown): unknown {
+    return IMMEDIATE_ACTIONS.includes(name) ? run() : inTurn(this.actor.uuid, run);
+  }
+
+  #onDragRating({ target, dataTransfer }: DragEvent): void {
+    if (!isElement(target) || target.dataset.action !== "roll") return;
+    const label = target.firstElementChild?.textContent;
+    const data = { type: RATING_DRAG_TYPE, uuid: this.actor.uuid, key: target.dataset.key, label };
+    dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  static #toggleEditing(this: BaseActorSheet): Promise<unknown> {
+    this.#editing = !this.#editing;
+    return this.render();
+  }
+
+  static #pickPortrait(this: BaseActorSheet): Promise<unknown> {
+    const callback = (img: string) => void updateDocument(this.actor, { img });
+    const { FilePicker } = foundry.applications.apps;
+    return new FilePicker.implementation({ type: "image", current: this.actor.img ?? "", callback }).browse();
+  }
+
+  static #roll(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
+    return openRollDialog(this.ruleSet, { actor: this.actor, key: dataset.key, event });
+  }
+
+  static #setScore(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "", value } }: HTMLElement) {
+    return this.system.save({ [key]: Number(value) });
+  }
+
+  static #setCounter(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "", value } }: HTMLElement) {
+    if (!this.system.hasCounter(key)) throw new Error(`There is no counter ${key}`);
+    return this.system.save(counterUpdate(this.system, { [key]: Number(value) }));
+  }
+
+  static #clearMark(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return this.system.save(clearMarkUpdate(this.system, key));
+  }
+
+  static #refund(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return refund(this.system, key);
+  }
+
+  static async #addItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key: type } }: HTMLElement) {
+    return openSheet(await createItem(this.actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) }));
+  }
+
+  static #openItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return openSheet(this.actor.items.get(key));
+  }
+
+  static async #deleteItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    const item = this.actor.items.get(key);
+    if (!item) return;
+    await ask({
+      id: `delete-${key}`,
+      title: t("delete"),
+      ruleSet: this.ruleSet,
+      intro: t("sheet.confirmDelete", { name: item.name }),
+      verb: t("delete"),
+      submit: () => item.delete(),
+    });
+  }
+}

@@ -1,0 +1,19 @@
+import { type AppOptions, TercetApplicationMixin } from "./application";
+import { openWindow, openWindows } from "./windows";
+
+/** A window that is not a sheet. It is redrawn whenever the world changes. */
+export class BaseWindow extends TercetApplicationMixin(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: AppOptions = { classes: ["tercet-window"], position: { height: "auto" } };
+
+  static refreshAll(): void {
+    for (const app of openWindows.values()) if (app instanceof BaseWindow) void app.refresh();
+  }
+
+  open(): Promise<void> {
+    return openWindow(this);
+  }
+
+  async refresh(): Promise<void> {
+    if (this.rendered) await this.render();
+  }
+}

@@ -1,0 +1,141 @@
+import { CardWindow } from "../applications/card-window";
+import { handleClick, inTurn, listenForKeys } from "../applications/actions";
+import { isElement } from "../applications/dom";
+import { morphContents } from "../applications/morph";
+import { type BaseCardModel, cardOf } from "../data/card";
+import { readCard } from "../data/illegal-card";
+import { involvedActors } from "../ledger/effect-lines";
+import { cardHTML } from "./frame";
+import { FRAME_ACTIONS } from "./frame-actions";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** After each draw of a card that this user may see, for each copy on screen. What the last call added is gone. */
+      "tercet.renderCard": (message: ChatMessage, card: HTMLElement) => void;
+    }
+  }
+}
+
+/** The elements that came from our templates. Any other in a card is a module's. */
+const drawnByUs = new WeakSet<Element>();
+
+function handlerFor(card: BaseCardModel, action: string) {
+  const { ACTIONS } = card.constructor as typeof BaseCardModel;
+  return ACTIONS[action] ?? FRAME_ACTIONS[action];
+}
+
+/** The body of a card. It draws itself wherever its message is shown, and redraws in place. */
+export class CardElement extends HTMLElement {
+  static readonly TAG = "tercet-card";
+
+  /** Every card on screen: in the log, in pop-outs and in notifications, in any window. */
+  static readonly onScreen = new Set<CardElement>();
+
+  /** The one that has just left the page. Foundry swaps in a new element whenever a message changes. */
+  static #departed?: CardElement;
+
+  /** Goes to a card in the log, or opens it in a window if the log does not show it. */
+  static async show(id: string): Promise<void> {
+    const shown = [...this.onScreen].find((element) => element.cardId === id && element.checkVisibility());
+    if (!shown) return new CardWindow(id).open();
+    shown.scrollIntoView({ block: "nearest" });
+    shown.querySelector("article")?.focus({ preventScroll: true });
+  }
+
+  #html = "";
+  #focused?: EventTarget | null;
+
+  /** The UUIDs of the actors whose changes can alter this card. An open request may be answered by any. */
+  #watched: string[] | "all" = [];
+
+  constructor() {
+    super();
+    listenForKeys(this);
+    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("focusin", ({ target }) => (this.#focused = target));
+    // Being taken off the page loses the focus too, and then the next element must find it here.
+    this.addEventListener("focusout", () => queueMicrotask(() => this.#forgetLostFocus()));
+  }
+
+  get cardId(): string {
+    return this.dataset.card ?? "";
+  }
+
+  watches(actor: Actor): boolean {
+    return this.#watched === "all" || this.#watched.includes(actor.uuid);
+  }
+
+  connectedCallback(): void {
+    CardElement.onScreen.add(this);
+    const departed = CardElement.#departed;
+    if (departed !== this && departed?.cardId === this.cardId) this.#takeOver(departed);
+    this.draw();
+  }
+
+  disconnectedCallback(): void {
+    CardElement.onScreen.delete(this);
+    CardElement.#departed = this;
+    queueMicrotask(() => (CardElement.#departed = undefined));
+  }
+
+  /** Touches the page only if the card has changed. */
+  draw(): void {
+    const card = cardOf(this.cardId);
+    this.#watched = CardElement.#actorsToWatch(card);
+    const html = cardHTML(card);
+    if (html === this.#html) return;
+    this.#html = html;
+    for (const element of this.querySelectorAll("*")) if (!drawnByUs.has(element)) element.remove();
+    morphContents(this, html);
+    for (const element of this.querySelectorAll("*")) drawnByUs.add(element);
+    const article = this.querySelector("article");
+    if (card && article) Hooks.callAll("tercet.renderCard", card.parent, article);
+  }
+
+  static #actorsToWatch(card: BaseCardModel | undefined): string[] | "all" {
+    if (card?.asks && !card.asks.closed) return "all";
+    if (!card?.isVisible) return [];
+    return readCard(() => involvedActors(card).map(({ uuid }) => uuid)) ?? [];
+  }
+
+  #forgetLostFocus(): void {
+    if (!this.matches(":focus-within")) this.#focused = undefined;
+  }
+
+  /** Keeps the old element's open folds and focus. */
+  #takeOver(old: CardElement): void {
+    CardElement.#departed = undefined;
+    this.replaceChildren(...old.childNodes);
+    this.#html = old.#html;
+    old.#html = "";
+    if (isElement(old.#focused)) old.#focused.focus({ preventScroll: true });
+  }
+
+  #onClick(event: MouseEvent): void {
+    const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-action]") : null;
+    if (!button || !drawnByUs.has(button)) return;
+    // The chat log is an application too, with actions of its own.
+    event.stopPropagation();
+    void handleClick(event, button, (target) => this.#runAction(event, target));
+  }
+
+  #runAction(event: MouseEvent, target: HTMLElement): Promise<unknown> {
+    const { action = "", key = "" } = target.dataset;
+    if (action === "show") return CardElement.show(key);
+    return inTurn(this.cardId, async () => {
+      const card = cardOf(this.cardId);
+      if (!card) return;
+      const handler = handlerFor(card, action);
+      if (!handler) throw new Error(`${card.constructor.name} has no action "${action}"`);
+      await Reflect.apply(handler, card, [event, target]);
+      for (const copy of CardElement.onScreen) if (copy.cardId === card.id) copy.#showNextStep();
+    });
+  }
+
+  /** The newest card grows downward, and may push its next step out of the log. */
+  #showNextStep(): void {
+    this.draw();
+    if (this.matches(":focus-within")) this.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,60 @@
+/** `/action`, `/task` and `/doubles` in the chat box, and the same words as `[[/task …]]` links in any rich text. */
+import { Refusal, report } from "../../foundry/errors";
+import { isGM } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { handleClick } from "../applications/actions";
+import { isCharacterOf } from "../data/actor";
+import * as input from "../input";
+import { openRollDialog, type RuleSet, ruleSetNamed, ruleSets } from "../rule-sets";
+import { splitCommand } from "./split-command";
+
+async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
+  if (!words.trim()) return openRollDialog(ruleSet.id);
+  try {
+    const command = splitCommand(words);
+    input.text(t("command.label"), command.label);
+    if (command.pool === undefined && !isGM()) throw new Refusal("command.needsPool");
+    const { character } = game.user;
+    const actor = character && isCharacterOf(ruleSet.id)(character) ? character : undefined;
+    return await ruleSet.command(command, { actor });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal("command.example", { cause: error.message, example: t(`${ruleSet.id}.example`) });
+  }
+}
+
+/** v14's chat box may hand over a paragraph of HTML. */
+function typedText(given: string): string {
+  if (!given.startsWith("<p>")) return given;
+  return new DOMParser().parseFromString(given, "text/html").body.textContent ?? "";
+}
+
+async function enrichLink([, name = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const { id } = ruleSetNamed(name.toLowerCase());
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: `tercet link ${id}`,
+    textContent: label ?? `${t(`${id}.name`)}: ${words.trim()}`,
+  });
+  Object.assign(button.dataset, { id, words });
+  return button;
+}
+
+function activateLink(element: HTMLElement): void {
+  const button = element.querySelector("button");
+  if (!button) return;
+  const { id, words = "" } = button.dataset;
+  button.onclick = (event) => void handleClick(event, button, () => runCommand(ruleSetNamed(id), words));
+}
+
+export function registerCommands(): void {
+  const name = `/(${ruleSets.map(({ id }) => id).join("|")})`;
+  Hooks.on("chatMessage", (_log, given) => {
+    const [, id, words = ""] = new RegExp(`^${name}(\\s.*)?$`, "is").exec(typedText(given).trim()) ?? [];
+    if (id) runCommand(ruleSetNamed(id.toLowerCase()), words).catch(report);
+    return !id;
+  });
+  const pattern = new RegExp(`\\[\\[${name}(\\s[^\\]]*)?]](?:{([^}]+)})?`, "gi");
+  const enricher = { id: "tercet", pattern, enricher: enrichLink, onRender: activateLink };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

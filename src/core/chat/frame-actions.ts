@@ -1,0 +1,54 @@
+/** The buttons of the frame that every card has. A card's own `ACTIONS` may take the place of any. */
+import { actorAt } from "../../foundry/documents";
+import { openRule } from "../applications/rule-link";
+import type { BaseCardModel } from "../data/card";
+import type { CardActions } from "../data/card-parts";
+import { applyEffect, undoEffect } from "../ledger/apply-effects";
+import { effectLines } from "../ledger/effect-lines";
+import { openRollDialog } from "../rule-sets";
+import { askForCorrection, askForRuling } from "./amendments";
+import { askForNarration, invitePlayer } from "./narration";
+import { closingUpdate } from "./roster";
+import { saveCard } from "./save";
+
+const lineAt = (card: BaseCardModel, { dataset }: HTMLElement) =>
+  effectLines(card).find(({ key, on }) => key === dataset.key && on.uuid === dataset.uuid);
+
+export const FRAME_ACTIONS: CardActions = {
+  /** A rival with no sheet has no `uuid`. A `key` picks the rating to answer with. */
+  answer(this: BaseCardModel, event, { dataset: { uuid, key } }) {
+    return openRollDialog(this.metadata.ruleSet, { actor: actorAt(uuid), key, answering: this, event });
+  },
+  closeRequest(this: BaseCardModel) {
+    return saveCard(this, closingUpdate(this));
+  },
+  reopenRequest(this: BaseCardModel) {
+    return saveCard(this, { "asks.closed": null });
+  },
+  reveal(this: BaseCardModel) {
+    return saveCard(this, { hidden: false });
+  },
+  correct(this: BaseCardModel) {
+    return askForCorrection(this);
+  },
+  overrule(this: BaseCardModel) {
+    return askForRuling(this);
+  },
+  narrate(this: BaseCardModel, _event, { dataset: { key = "" } }) {
+    return askForNarration(this, key);
+  },
+  invite(this: BaseCardModel, _event, { dataset: { key = "" } }) {
+    return invitePlayer(this, key);
+  },
+  rule(this: BaseCardModel) {
+    return openRule(this.metadata.ruleSet, this.metadata.type);
+  },
+  apply(this: BaseCardModel, _event, target) {
+    const line = lineAt(this, target);
+    return line && applyEffect(this, line);
+  },
+  undo(this: BaseCardModel, _event, target) {
+    const line = lineAt(this, target);
+    return line && undoEffect(this, line);
+  },
+};

@@ -1,0 +1,41 @@
+import { Refusal, report } from "../../foundry/errors";
+import { type Mode, MODES } from "../../foundry/modes";
+import { t } from "../../foundry/text";
+import { BaseActorModel, isCharacterOf } from "../data/actor";
+import * as input from "../input";
+import type { RuleSetId } from "../names";
+import type { PostOptions } from "./post";
+
+/** What the three macro calls have in common. */
+export interface MacroOptions {
+  actor?: Actor;
+  faces?: number[] | string;
+  mode?: Mode;
+}
+
+function readActor(ruleSet: RuleSetId, given: unknown): Actor | undefined {
+  if (given === undefined || given === null) return undefined;
+  if (!(given instanceof Actor) || !BaseActorModel.of(given)) throw new Refusal("input.notActor");
+  if (!isCharacterOf(ruleSet)(given)) throw new Refusal("input.wrongActor", { ruleSet: t(`${ruleSet}.name`) });
+  return given;
+}
+
+/** Makes a macro call: it reads the common options, and tells the user of any refusal before rejecting with it. */
+export function rollMacro<Options extends MacroOptions>(
+  ruleSet: RuleSetId,
+  roll: (given: Record<string, unknown>, options: PostOptions) => Promise<ChatMessage | undefined>,
+) {
+  return async (options: Options): Promise<ChatMessage | undefined> => {
+    try {
+      const given = input.record("options", options);
+      return await roll(given, {
+        actor: readActor(ruleSet, given.actor),
+        faces: given.faces === undefined ? undefined : input.faces("faces", given.faces),
+        mode: given.mode === undefined ? undefined : input.word("mode", given.mode, MODES),
+      });
+    } catch (error) {
+      report(error);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,76 @@
+/** The part of a card that asks: who has answered, how it went, and who still may. */
+import { actorAt } from "../../foundry/documents";
+import { isGM } from "../../foundry/system";
+import { renderLoaded } from "../../foundry/templates";
+import { t } from "../../foundry/text";
+import { type ActorRef, isKnown, nameOf, refTo } from "../actor-ref";
+import { isPlayedByMe, partyMembers } from "../actors";
+import { isCharacterOf } from "../data/actor";
+import type { BaseCardModel } from "../data/card";
+import { whyCannotChange } from "../ledger/effect-lines";
+
+/** Those who are asked and have not answered. A request to anyone is offered to this user's own characters. */
+function unanswered(card: BaseCardModel, answers: BaseCardModel[]): ActorRef[] {
+  const { asks } = card;
+  if (!asks || asks.closed || !card.counts) return [];
+  const canAnswer = (actor: Actor) => actor.isOwner && isCharacterOf(card.metadata.ruleSet)(actor);
+  const asked = asks.targets.length ? asks.targets : partyMembers(canAnswer).map(refTo);
+  return asked.filter(({ uuid }) => !answers.some(({ actor }) => actor?.uuid === uuid));
+}
+
+export function awaitsMyAnswer(card: BaseCardModel): boolean {
+  const { answers } = card;
+  // Once someone has answered a request to anyone, it no longer waits for the others.
+  if (!card.asks?.targets.length && answers.length) return false;
+  const onlyGMSees = (target: ActorRef) => isGM() && !!actorAt(target.uuid) && !card.reaches(target);
+  return unanswered(card, answers).some((target) => isPlayedByMe(target) || onlyGMSees(target));
+}
+
+function whyCannotAnswerFor(target: ActorRef): string | undefined {
+  if (!target.uuid) return isGM() ? undefined : t("why.gm");
+  const actor = actorAt(target.uuid);
+  if (actor?.hasPlayerOwner && !actor.isOwner) return t("request.unanswered");
+  return whyCannotChange({ on: target });
+}
+
+function lastAttempt(answer: BaseCardModel): BaseCardModel {
+  const next = answer.nextAttempt();
+  return next ? lastAttempt(next) : answer;
+}
+
+function openRow(card: BaseCardModel, target: ActorRef) {
+  const row = { uuid: isKnown(target) ? target.uuid : "", name: nameOf(target) };
+  const whyNot = whyCannotAnswerFor(target);
+  if (whyNot) return { ...row, whyNot };
+  const mine = isPlayedByMe(target);
+  const { OFFER_TEMPLATE } = card.constructor as typeof BaseCardModel;
+  return {
+    ...row,
+    mine,
+    label: t(mine ? "request.answer" : "request.rollFor", { name: row.name }),
+    offer:
+      OFFER_TEMPLATE && renderLoaded(OFFER_TEMPLATE, { ...card.prepareOfferContext(actorAt(target.uuid)), ...row }),
+  };
+}
+
+/** The context of `core/chat/roster`. */
+export function rosterContext(card: BaseCardModel) {
+  const { asks, answers } = card;
+  if (!asks) return undefined;
+  const anyone = !asks.targets.length;
+  return {
+    anyone,
+    closed: !!asks.closed,
+    answers: answers.map(lastAttempt).map((answer) => ({
+      id: answer.isVisible && answer.id,
+      name: answer.isVisible || !anyone ? nameOf(answer.actor) : t("someone"),
+      summary: answer.summary,
+    })),
+    open: unanswered(card, answers).map((target) => openRow(card, target)),
+  };
+}
+
+/** The changes that close a request on the answers that it has. */
+export const closingUpdate = (card: BaseCardModel) => ({
+  "asks.closed": { answers: card.answers.map(({ id }) => id) },
+});

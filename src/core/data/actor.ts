@@ -1,0 +1,150 @@
+import { actorAt, type Changes, updateSystem } from "../../foundry/documents";
+import { report } from "../../foundry/errors";
+import { type DataOf, map, rangeOf, type Schema, shape, text } from "../../foundry/fields";
+import { VersionedModel } from "../../foundry/versioned-model";
+import * as input from "../input";
+import { baseFor, type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
+import { digestOf, type KeyedMark } from "../ledger/digest";
+import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
+import type { CounterName, MarkKind, RuleSetId } from "../names";
+
+export interface ActorMetadata {
+  ruleSet: RuleSetId;
+  /** The counters offered as token bars; the first is the default. Each has a `bar()` field of the same name. */
+  bars: CounterName[];
+  /** Whether its tokens are linked and friendly, as a player's character's are. */
+  linked: boolean;
+  /** Whether it rolls dice and carries Items, as a clock or a crew does not. */
+  isCharacter: boolean;
+}
+
+const schema = () => ({
+  bases: map(amount()),
+  receipts: map(shape(receiptSchema())),
+  purchases: map(shape(purchaseSchema())),
+  notes: text(),
+});
+
+export interface BaseActorModel extends DataOf<typeof schema> {}
+
+/**
+ * The base of every Actor's data: its ledger. A card's effect writes one receipt and undoing deletes it, so a repeat
+ * changes nothing and two simultaneous hits both count.
+ */
+export class BaseActorModel extends VersionedModel<Actor> {
+  static metadata: ActorMetadata;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
+
+  /** The data of an actor, given as itself or by UUID, if it is there and of this model. */
+  static of<Model>(this: new (...args: never[]) => Model, actor: Actor | string | null | undefined): Model | undefined {
+    const system = (typeof actor === "string" ? actorAt(actor) : actor)?.system;
+    return system instanceof this ? system : undefined;
+  }
+
+  /** The data of every world actor of this model. */
+  static inWorld<Model>(this: new (...args: never[]) => Model): Model[] {
+    const systems: unknown[] = game.actors.map(({ system }) => system);
+    return systems.filter((system): system is Model => system instanceof this);
+  }
+
+  get metadata(): ActorMetadata {
+    return (this.constructor as typeof BaseActorModel).metadata;
+  }
+
+  /** The limits of this actor's counters, by name. */
+  get counters(): Counters {
+    return {};
+  }
+
+  get inheritedReceipts(): Receipts {
+    return BaseActorModel.of(this.parent.token?.baseActor)?.receipts ?? {};
+  }
+
+  /** What the Party window shows. */
+  glance(): { label: string; value: string | number }[] {
+    return [];
+  }
+
+  counter(name: CounterName): Counter {
+    return readCounter(this, name);
+  }
+
+  /** For a name that comes from a template or from stored data. */
+  hasCounter(name: string): name is CounterName {
+    return name in this.counters;
+  }
+
+  /** A fall must be paid in full. A rise needs one free box. What the receipt `except` took is counted back in. */
+  canAfford(changes: Amounts = {}, except = ""): boolean {
+    const receipts = receiptsWithout(this, [except]);
+    return Object.entries(changes).every(([name, by = 0]) => {
+      const { value, min, max } = readCounter(this, name, receipts);
+      return by > 0 ? value < max : value + by >= min;
+    });
+  }
+
+  /** The marks of one kind, oldest first. */
+  marks(kind: MarkKind): KeyedMark[] {
+    return digestOf(this.receipts).marks.filter((mark) => mark.kind === kind);
+  }
+
+  /** Writes changes to `system`, all in one update. */
+  save(...changes: Changes[]): Promise<void> {
+    return updateSystem(this.parent, Object.assign({}, ...changes));
+  }
+
+  /** The counters that macros and tokens read as `{value, max}`. */
+  get #barNames(): string[] {
+    return Object.keys(this.counters).filter((name) => this.schema.has(name));
+  }
+
+  override prepareDerivedData(): void {
+    for (const name of this.#barNames) {
+      const { value, max } = readCounter(this, name);
+      Object.assign(this, { [name]: { value, max } });
+    }
+  }
+
+  /** Turns a bar's value, from a token or a macro, into a change of base. */
+  #barsToBases(data: object): Changes {
+    const changes: Changes = {};
+    for (const name of this.#barNames) {
+      const given = foundry.utils.getProperty(data, `system.${name}.value`);
+      if (given === undefined || given === null) continue;
+      changes[`bases.${name}`] = baseFor(this, name, input.number(name, given, rangeOf(this, `${name}.value`)));
+      changes[name] = { value: null, max: null };
+    }
+    return changes;
+  }
+
+  protected override async _preCreate(data: object): Promise<boolean | undefined> {
+    const system = foundry.utils.expandObject(this.#barsToBases(foundry.utils.expandObject(data)));
+    const changes: object = { system };
+    this.parent.updateSource(changes);
+    return undefined;
+  }
+
+  protected override async _preUpdate(data: object, options: object): Promise<boolean | undefined> {
+    if ((await super._preUpdate(data, options)) === false) return false;
+    try {
+      for (const [path, value] of Object.entries(this.#barsToBases(data))) {
+        foundry.utils.setProperty(data, `system.${path}`, value);
+      }
+      return undefined;
+    } catch (error) {
+      report(error);
+      return false;
+    }
+  }
+}
+
+/** Makes the test for whether an actor can roll under a rule set. */
+export function isCharacterOf(ruleSet: RuleSetId | undefined): (actor: Actor) => boolean {
+  return (actor) => {
+    const metadata = BaseActorModel.of(actor)?.metadata;
+    return !!metadata?.isCharacter && metadata.ruleSet === ruleSet;
+  };
+}

@@ -1,0 +1,53 @@
+/** What a card's model hands to the shared code: its effects, its narration, and the context of its template. */
+import type { TextKey } from "../../foundry/text";
+import type { ActorRef } from "../actor-ref";
+import type { LedgerEntry } from "../ledger/receipt";
+
+/** Something that a card does to an actor. Whoever owns that actor gets the button. */
+export interface CardEffect extends LedgerEntry {
+  /** Unique on its card, and without dots. */
+  key: string;
+  /** An effect on no one, as on a roll with no sheet, is left out. */
+  on: ActorRef | null;
+  /** A price, which tells nothing of the result. The roller's own is paid with the click that incurs it. */
+  cost?: boolean;
+  /** Something else of the roller's own that needs no second click. */
+  auto?: boolean;
+  /** The source of an Item to grant. It takes the card's id, and is its own receipt until it is deleted. */
+  item?: object;
+  /** The UUID of an Item whose Active Effects and flags the granted one takes, if it is still there. */
+  original?: string;
+  gmOnly?: boolean;
+  /** Why it cannot be applied as it is, if it cannot. */
+  whyNotApply?: string;
+  /** Why it can no longer be undone, if it cannot. */
+  whyNotUndo?: string;
+}
+
+/** A passage of narration that a card holds. Without a teller it is the GM's, who may ask the roller. */
+export interface Passage {
+  slot: string;
+  label: string;
+  teller?: ActorRef | null;
+}
+
+/** A line of a card's working, or of a dialog's. */
+export interface WorkingLine {
+  label: string;
+  value?: string | number;
+}
+
+/** The context of a card's template. The frame around it shows these three, and folds the last two away. */
+export interface CardContext {
+  /** Whatever is not a text is left out. */
+  tags?: unknown[];
+  working?: WorkingLine[];
+  buttons?: { action: string; label: TextKey }[];
+  [name: string]: unknown;
+}
+
+/**
+ * Handlers by the `data-action` of a button, as in an application's `actions`: `this` is the card. They run one at a
+ * time, each on the card as it then stands.
+ */
+export type CardActions = Record<string, (this: never, event: MouseEvent, target: HTMLElement) => unknown>;

@@ -1,0 +1,30 @@
+/** What a deletion would take from the cards that stay. Whoever deletes writes it down, so nothing is written twice. */
+import { type Changes, updateSystem } from "../../foundry/documents";
+import { report } from "../../foundry/errors";
+import { isGM } from "../../foundry/system";
+import { type BaseCardModel, cardOf } from "../data/card";
+import { rememberGrantedItem } from "../ledger/apply-effects";
+
+/** An answer keeps what the GM revealed on its request, and what they corrected there. */
+function copyToReplies(request: BaseCardModel): void {
+  for (const reply of request.replies) {
+    const changes: Changes = reply.hidden && !request.hidden ? { hidden: false } : {};
+    const corrected = reply.isRoll && !request.isRoll ? request.correction : {};
+    for (const [name, value] of Object.entries(corrected)) {
+      if (!(name in reply.correction)) changes[`correction.${name}`] = value;
+    }
+    updateSystem(reply.parent, changes).catch(report);
+  }
+}
+
+export function registerDeletionHooks(): void {
+  Hooks.on("deleteChatMessage", (message, _options, userId) => {
+    const card = cardOf(message);
+    if (card && userId === game.user.id && isGM()) copyToReplies(card);
+  });
+  Hooks.on("deleteItem", (item, options, userId) => {
+    if (userId !== game.user.id || "undone" in options) return;
+    const grantedBy = cardOf(item.id ?? "");
+    if (grantedBy && item.actor) rememberGrantedItem(grantedBy, item.actor).catch(report);
+  });
+}

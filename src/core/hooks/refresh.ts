@@ -1,0 +1,142 @@
+/** Keeps cards, windows, the tracker and the waiting list in step with the world, by its hooks alone. */
+import { landingOf, watchLanding } from "../../foundry/dice-so-nice";
+import { tokensInPlay } from "../../foundry/documents";
+import { watchSettings } from "../../foundry/settings";
+import { BaseActorSheet } from "../applications/actor-sheet";
+import { BaseWindow } from "../applications/base-window";
+import { Toolbar } from "../applications/toolbar";
+import { addAnnouncer, announce } from "../chat/announcer";
+import { CardElement } from "../chat/card-element";
+import { linkedTo } from "../chat/threads";
+import { reviewWaiting } from "../chat/waiting";
+import { BaseActorModel } from "../data/actor";
+import { type BaseCardModel, cardOf } from "../data/card";
+import { type Receipts, threadOf } from "../ledger/receipt";
+import { refreshTracker } from "./tracker";
+
+/** The ids of a request, and of every reply and further attempt under it. */
+function idsUnder(id: string, ids = new Set<string>()): Set<string> {
+  if (ids.has(id)) return ids;
+  ids.add(id);
+  for (const reply of linkedTo(id)) idsUnder(reply.id ?? "", ids);
+  return ids;
+}
+
+/** The id at the head of a card's thread, which may be of a deleted message. Only forged cards can form a ring. */
+function headOf({ request, follows, id }: BaseCardModel, seen = new Set<string>()): string {
+  const above = request || follows?.card;
+  if (!above || seen.has(above)) return id;
+  const card = cardOf(above);
+  return card ? headOf(card, seen.add(id)) : above;
+}
+
+const openSheets = () => [...foundry.applications.instances.values()].filter((app) => app instanceof BaseActorSheet);
+
+function refreshWindows(): void {
+  BaseWindow.refreshAll();
+  refreshTracker();
+  Toolbar.refreshAll();
+}
+
+function refreshEverything(): void {
+  for (const element of CardElement.onScreen) element.draw();
+  for (const sheet of openSheets()) void sheet.render();
+  refreshWindows();
+}
+
+function onMessageChanged(message: ChatMessage): void {
+  const card = cardOf(message);
+  if (!card) return;
+  const ids = idsUnder(headOf(card)).add(card.id);
+  for (const element of CardElement.onScreen) if (ids.has(element.cardId)) element.draw();
+  reviewWaiting(ids);
+  refreshWindows();
+  if (cardOf(card.id)) announce(card);
+}
+
+function onMessageCreated(message: ChatMessage): void {
+  if (cardOf(message)) watchLanding(message);
+  void landingOf(message)?.then(() => onMessageChanged(message));
+  onMessageChanged(message);
+}
+
+const receiptsOf = (actor: Actor) => BaseActorModel.of(actor)?.receipts ?? {};
+
+/** Each actor's receipts before its last change, to tell which requests that change bears on. */
+const receiptsSeen = new Map<string, Receipts>();
+
+function reviewChangedReceipts(actor: Actor): void {
+  const before = receiptsSeen.get(actor.uuid) ?? {};
+  const now = receiptsOf(actor);
+  receiptsSeen.set(actor.uuid, now);
+  for (const key of Object.keys({ ...before, ...now })) {
+    if (before[key]?.asked !== now[key]?.asked) reviewWaiting(idsUnder(threadOf(key)));
+  }
+}
+
+function onActorChanged(actor: Actor | null): void {
+  if (!actor) return;
+  const watching = [...CardElement.onScreen].filter((element) => element.watches(actor));
+  for (const element of watching) element.draw();
+  for (const sheet of openSheets()) if (sheet.showsOtherActors) void sheet.render();
+  reviewChangedReceipts(actor);
+  reviewWaiting(watching.map(({ cardId }) => cardId));
+  refreshWindows();
+}
+
+/** An Item that a card granted has that card's id. */
+function onItemChanged(item: Item): void {
+  reviewWaiting([item.id ?? ""]);
+  onActorChanged(item.actor);
+}
+
+/** Who must act can change on any card, however old. */
+function onOwnersChanged(): void {
+  reviewWaiting(game.messages.keys());
+  refreshEverything();
+}
+
+/** That can only end a wait. */
+function onActorsRemoved(): void {
+  reviewWaiting();
+  refreshEverything();
+}
+
+/** A setting can change a counter's limits, which token bars read from the prepared data. */
+function onWorldSettingChanged(): void {
+  for (const actor of [...game.actors, ...tokensInPlay().map((token) => token.actor)]) actor?.reset();
+  refreshEverything();
+}
+
+function onReady(): void {
+  addAnnouncer();
+  for (const actor of game.actors) receiptsSeen.set(actor.uuid, receiptsOf(actor));
+  reviewWaiting(game.messages.keys());
+  refreshWindows();
+}
+
+export function registerRefreshHooks(): void {
+  Hooks.on("createChatMessage", onMessageCreated);
+  Hooks.on("updateChatMessage", onMessageChanged);
+  Hooks.on("deleteChatMessage", onMessageChanged);
+  for (const change of ["create", "update", "delete"] as const) {
+    Hooks.on(`${change}Item`, onItemChanged);
+    Hooks.on(`${change}Combat`, refreshEverything);
+  }
+  Hooks.on("createActor", onActorChanged);
+  Hooks.on("updateActor", (actor, changes) => {
+    // On v13, a key may carry an operator, as in "==ownership".
+    if (Object.keys(changes).some((key) => key.includes("ownership"))) onOwnersChanged();
+    else onActorChanged(actor);
+  });
+  // Tokens decide who is hidden, and what name they go by.
+  Hooks.on("createToken", (token) => onActorChanged(token.actor));
+  Hooks.on("updateToken", (token, changes) => {
+    if ("hidden" in changes || "name" in changes) onActorChanged(token.actor);
+  });
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, onActorsRemoved);
+  watchSettings("world", onWorldSettingChanged);
+  watchSettings("user", refreshWindows);
+  Hooks.on("renderChatLog", (_log, element) => Toolbar.addTo(element));
+  Hooks.once("ready", onReady);
+}

@@ -1,0 +1,112 @@
+/** A card's effects beside the receipts of the actors that they name: what is open, applied or out of date. */
+import { actorAt } from "../../foundry/documents";
+import { isGM } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { type ActorRef, isKnown, nameOf, slug } from "../actor-ref";
+import { BaseActorModel } from "../data/actor";
+import type { BaseCardModel } from "../data/card";
+import type { CardEffect } from "../data/card-parts";
+import { digestOf } from "./digest";
+import { type Amounts, type Receipt, signature, threadOf } from "./receipt";
+
+/** An effect that names an actor. */
+export interface ActorEffect extends CardEffect {
+  on: ActorRef;
+}
+
+/** An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. */
+export interface EffectLine extends ActorEffect {
+  state: "open" | "applied" | "stale" | "withdrawn";
+  receipt?: Receipt;
+}
+
+/** Duplicate answers share their receipts, since the key holds the request and not the answer. */
+export const receiptKey = (card: BaseCardModel, effectKey: string): string =>
+  `${card.request || card.id}-${slug(card.actor?.uuid)}-${effectKey}`;
+
+export const receiptOf = (card: BaseCardModel, effectKey: string, on: ActorRef): Receipt | undefined =>
+  BaseActorModel.of(on.uuid)?.receipts[receiptKey(card, effectKey)];
+
+const namesActor = (effect: CardEffect): effect is ActorEffect => !!effect.on?.uuid;
+
+/** A card's effects, as far as this user may know them. */
+export function knownEffects(card: BaseCardModel): ActorEffect[] {
+  if (!card.counts) return [];
+  const knowsResult = card.isVisible && !card.resultHidden;
+  return card
+    .effects()
+    .filter(namesActor)
+    .filter(({ on, cost }) => isKnown(on) && (knowsResult || cost));
+}
+
+export function lineOf(card: BaseCardModel, effect: ActorEffect): EffectLine {
+  if (effect.item && actorAt(effect.on.uuid)?.items.has(card.id)) return { ...effect, state: "applied" };
+  const receipt = receiptOf(card, effect.key, effect.on);
+  if (!receipt) return { ...effect, state: "open" };
+  return { ...effect, receipt, state: receipt.asked === signature(effect) ? "applied" : "stale" };
+}
+
+/** Everyone that a card has touched, or could. */
+export function involvedActors(card: BaseCardModel): ActorRef[] {
+  const named = card.isBroken ? [] : [...card.otherActors(), ...knownEffects(card).map(({ on }) => on)];
+  const all = [card.actor, card.requestCard?.actor, ...(card.asks?.targets ?? []), ...named];
+  const withSheets = all.filter((ref): ref is ActorRef => !!ref?.uuid);
+  return [...new Map(withSheets.map((ref) => [ref.uuid, ref])).values()];
+}
+
+/** What the card has applied to an actor, but no longer lists. */
+function leftovers(card: BaseCardModel, on: ActorRef, listed: EffectLine[]): EffectLine[] {
+  const system = BaseActorModel.of(on.uuid);
+  if (!system) return [];
+  // A deleted challenge takes the verdict with it, which is no reason to undo what was applied.
+  const state = card.request && !card.requestCard && card.isContested ? "applied" : "withdrawn";
+  const prefix = receiptKey(card, "");
+  const lines: EffectLine[] = [];
+  for (const fullKey of digestOf(system.receipts).keysByThread.get(threadOf(prefix)) ?? []) {
+    const receipt = system.receipts[fullKey];
+    if (!receipt || !fullKey.startsWith(prefix) || fullKey in system.inheritedReceipts) continue;
+    const key = fullKey.slice(prefix.length);
+    const isListed = listed.some((line) => line.key === key && line.on.uuid === on.uuid);
+    if (!isListed) lines.push({ key, on, label: receipt.label, receipt, state });
+  }
+  const granted = on.uuid === card.actor?.uuid && system.parent.items.get(card.id);
+  if (granted && !listed.some((line) => line.item))
+    lines.push({ key: "item", on, label: granted.name, item: {}, state });
+  return lines;
+}
+
+export function effectLines(card: BaseCardModel): EffectLine[] {
+  const listed = knownEffects(card).map((effect) => lineOf(card, effect));
+  if (!card.isVisible || card.resultHidden || !["counts", "late"].includes(card.answerStatus)) return listed;
+  const others = involvedActors(card).filter(isKnown);
+  return [...listed, ...others.flatMap((on) => leftovers(card, on, listed))];
+}
+
+/** Why this user cannot change an actor, if they cannot. The card tells whom they are waiting for. */
+export function whyCannotChange(
+  { on, gmOnly }: Pick<ActorEffect, "on" | "gmOnly">,
+  card?: BaseCardModel,
+): string | undefined {
+  const actor = actorAt(on.uuid);
+  const name = nameOf(on);
+  if (!actor) return t("why.gone", { name });
+  if (actor.isOwner && (isGM() || !gmOnly)) return undefined;
+  const playerCan = !gmOnly && (card?.reaches(on) ?? actor.hasPlayerOwner);
+  return playerCan ? t("why.owner", { name }) : t("why.gm");
+}
+
+/** Why a price cannot be paid, if it cannot. What the receipt `except` already took is counted back in. */
+export function whyCannotAfford(on: ActorRef, changes: Amounts | undefined, except = ""): string | undefined {
+  const system = BaseActorModel.of(on.uuid);
+  if (!system) return t("why.gone", { name: nameOf(on) });
+  return system.canAfford(changes, except) ? undefined : t("why.afford", { name: nameOf(on) });
+}
+
+export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | undefined {
+  const reason = whyCannotChange(line, card) ?? line.whyNotApply;
+  if (reason || !line.cost) return reason;
+  return whyCannotAfford(line.on, line.changes, receiptKey(card, line.key));
+}
+
+export const whyCannotUndo = (card: BaseCardModel, line: EffectLine): string | undefined =>
+  whyCannotChange(line, card) ?? line.whyNotUndo;

@@ -1,0 +1,86 @@
+/** The changes to an actor's `system` that write its ledger. They are only worked out here, so several can go in one update. */
+import type { Changes } from "../../foundry/documents";
+import { clamp } from "../../rules/numbers";
+import { threadExists } from "../chat/threads";
+import { baseFor, type Ledger, readCounter, receiptsWithout } from "./counters";
+import {
+  type Amounts,
+  type LedgerEntry,
+  type Mark,
+  markFor,
+  type Receipt,
+  type Receipts,
+  signature,
+  threadOf,
+} from "./receipt";
+
+interface ActorLedger extends Ledger {
+  /** An unlinked token shows its actor's receipts too, but they are not its own. */
+  readonly inheritedReceipts: Receipts;
+}
+
+const hasCard = (key: string): boolean => threadExists(threadOf(key));
+
+function receiptFor(ledger: Ledger, entry: LedgerEntry, others: Receipts, old: Receipt | undefined): Receipt {
+  const changes = Object.entries(entry.changes ?? {}).map(([counter, by = 0]) => {
+    const { value, min, max, raw } = readCounter(ledger, counter, others);
+    const after = clamp(value + by, min, max);
+    return { counter, by: after === value ? 0 : after - raw, after };
+  });
+  return { label: entry.label, asked: signature(entry), changes, mark: markFor(entry, old) };
+}
+
+/** Writes these receipts, in order. An undefined entry deletes one. */
+export function receiptUpdate(ledger: Ledger, entries: Record<string, LedgerEntry | undefined>): Changes {
+  const keys = Object.keys(entries);
+  let receipts = receiptsWithout(ledger, keys);
+  const changes: Changes = {};
+  for (const [key, entry] of Object.entries(entries)) {
+    if (entry) receipts = { ...receipts, [key]: receiptFor(ledger, entry, receipts, ledger.receipts[key]) };
+    if (entry || key in ledger.receipts) changes[`receipts.${key}`] = receipts[key];
+  }
+  // Undoing what a rest or an edit has already cleared would leave the base in debt, out of sight.
+  for (const { counter } of keys.flatMap((key) => ledger.receipts[key]?.changes ?? [])) {
+    const { value, raw } = readCounter(ledger, counter, receipts);
+    const base = ledger.bases[counter] ?? 0;
+    const debt = clamp(raw - value, Math.min(base, 0), Math.max(base, 0));
+    if (debt) changes[`bases.${counter}`] = base - debt;
+  }
+  return changes;
+}
+
+/** Adds a mark by hand. */
+export const markUpdate = (ledger: Ledger, mark: Mark): Changes =>
+  receiptUpdate(ledger, { [foundry.utils.randomID()]: { label: mark.name, mark } });
+
+/** An unlinked token cannot delete a receipt that it inherits, so it empties it. */
+function dropUpdate(ledger: ActorLedger, key: string): Changes {
+  return { [`receipts.${key}`]: key in ledger.inheritedReceipts ? { changes: [], mark: null } : undefined };
+}
+
+/** Clears a mark. Its receipt stays, so that its card does not offer it again. */
+export function clearMarkUpdate(ledger: ActorLedger, key: string): Changes {
+  const stays = hasCard(key) || ledger.receipts[key]?.changes.length;
+  return stays ? { [`receipts.${key}.mark`]: null } : dropUpdate(ledger, key);
+}
+
+/** Makes counters show these values, as an edit by hand does. */
+export function counterUpdate(ledger: Ledger, values: Amounts): Changes {
+  const bases = Object.entries(values).map(([name, value = 0]) => [`bases.${name}`, baseFor(ledger, name, value)]);
+  return Object.fromEntries(bases);
+}
+
+/** As `counterUpdate`, for a rest or a new episode: also clears these marks, and folds the receipts of deleted cards. */
+export function restUpdate(ledger: ActorLedger, values: Amounts, clearedMarks: string[] = []): Changes {
+  const changes = counterUpdate(ledger, values);
+  for (const key of clearedMarks.filter(hasCard)) Object.assign(changes, clearMarkUpdate(ledger, key));
+  for (const [key, receipt] of Object.entries(ledger.receipts)) {
+    if (hasCard(key)) continue;
+    for (const { counter, by } of receipt.changes) {
+      changes[`bases.${counter}`] = Number(changes[`bases.${counter}`] ?? ledger.bases[counter] ?? 0) + by;
+    }
+    if (receipt.mark && !clearedMarks.includes(key)) changes[`receipts.${key}.changes`] = [];
+    else Object.assign(changes, dropUpdate(ledger, key));
+  }
+  return changes;
+}

@@ -1,0 +1,96 @@
+/** What a rule set tells the core. The core and the cards reach a rule set's dialogs only through this. */
+import { flag } from "../foundry/fields";
+import { type ChoiceSetting, listedSetting, type Setting } from "../foundry/settings";
+import type { TextKey } from "../foundry/text";
+import type { PostOptions } from "./chat/post";
+import type { Command } from "./chat/split-command";
+import { type ActorMetadata, BaseActorModel } from "./data/actor";
+import type { BaseCardModel } from "./data/card";
+import type { ListSetting } from "./data/list-setting";
+import type { D6Roll } from "./dice/d6-roll";
+import type { RuleSetId } from "./names";
+
+/** What opens a roll dialog. With nothing, it is a roll with no sheet behind it. */
+export interface RollOpening {
+  actor?: Actor;
+  /** What was clicked: a rating's key, or an Item's id. */
+  key?: string;
+  /** The request, challenge or attack to answer. */
+  answering?: BaseCardModel;
+  /** The card to try again, and which part of it, if it has several. */
+  retrying?: { card: BaseCardModel; part: string };
+  /** With Shift held, the defaults are rolled at once. */
+  event?: MouseEvent;
+}
+
+/** A combatant's line in the tracker. Higher ranks go first. */
+export interface TrackerEntry {
+  rank: number;
+  note: string;
+}
+
+type Class<Instance = object> = new (...args: never[]) => Instance;
+
+/** Its text is under `TERCET.<id>`, and its CSS class is its id. */
+export interface RuleSet {
+  id: RuleSetId;
+  Roll: typeof D6Roll;
+  /** Data models, by document name and type. */
+  models: {
+    Actor: Record<string, Class & { metadata: ActorMetadata }>;
+    Item: Record<string, Class>;
+    ChatMessage: Record<string, Class>;
+  };
+  /** Sheets, by Actor or Item type. An Item with none gets `BaseItemSheet`. */
+  sheets: Record<string, Class>;
+  RollDialog: new (opening: RollOpening) => { open(): Promise<unknown> };
+  /** The GM's request, with these actors ticked. */
+  RequestDialog: new (targets: Actor[]) => { open(): Promise<unknown> };
+  /** Becomes `game.system.api[id]`. */
+  api: object;
+  /** Runs a chat command or a journal link: a roll if it has a pool, else the GM's request to anyone. */
+  command(command: Command, options: PostOptions): Promise<unknown>;
+  /** Buttons in the GM's Party window. */
+  partyButtons: { label: TextKey; onClick(): unknown }[];
+  /** Settings that a new world's GM is asked about. */
+  firstRunSettings?: ChoiceSetting[];
+  /** Lists that the GM can edit, each behind a button in the settings window. */
+  lists?: ListSetting[];
+  /** From the cards that the actor rolled this round. */
+  trackerEntry?(actor: Actor, cards: BaseCardModel[]): TrackerEntry | undefined;
+  /** Called at `init`, for hooks of its own. */
+  init?(): void;
+}
+
+export const ruleSets: RuleSet[] = [];
+
+/** Whether this world uses each rule set. */
+export const inUse = new Map<RuleSetId, Setting<boolean>>();
+
+export function addRuleSet(ruleSet: RuleSet): void {
+  ruleSets.push(ruleSet);
+  const used = listedSetting(`${ruleSet.id}InUse`, () => flag(true));
+  inUse.set(ruleSet.id, used);
+}
+
+/** Those that this world shows in its menus. The others' documents and cards keep working. */
+export const ruleSetsInUse = (): RuleSet[] => ruleSets.filter(({ id }) => inUse.get(id)?.get());
+
+export function ruleSetNamed(id: string | undefined): RuleSet {
+  const found = ruleSets.find((ruleSet) => ruleSet.id === id);
+  if (!found) throw new Error(`There is no rule set ${id}`);
+  return found;
+}
+
+export const ruleSetOf = (actor: Actor): RuleSet | undefined =>
+  actor.system instanceof BaseActorModel ? ruleSetNamed(actor.system.metadata.ruleSet) : undefined;
+
+export function openRollDialog(id: string | undefined, opening: RollOpening = {}): Promise<unknown> {
+  const { RollDialog } = ruleSetNamed(id);
+  return new RollDialog(opening).open();
+}
+
+export function openRequestDialog(id: string | undefined, targets: Actor[]): Promise<unknown> {
+  const { RequestDialog } = ruleSetNamed(id);
+  return new RequestDialog(targets).open();
+}

@@ -1,0 +1,97 @@
+/** Saves a world in the present format, one document a write, so that it can be cut off anywhere and go on later. */
+import { type Document, formatOf, mayWrite, overwrite, stored, TOKEN_FORMAT, worldFormat } from "./format";
+import { FORMAT } from "./list";
+import { logBug, report } from "../errors";
+import { SYSTEM } from "../system";
+import { notify, t } from "../text";
+import { migrated, saveMigrated, VersionedModel } from "../versioned-model";
+
+interface Documents extends Iterable<Document> {
+  invalidDocumentIds: Set<string>;
+  getInvalid(id: string, options: object): unknown;
+}
+
+/** What a migration could not convert may also be invalid. */
+const everyIn = (collection: Documents): Document[] => [
+  ...collection,
+  ...[...collection.invalidDocumentIds].map((id) => collection.getInvalid(id, {}) as Document),
+];
+
+const inWorld = (): Document[] => [game.actors, game.items, game.scenes, game.messages].flatMap(everyIn);
+
+/** A document and those of its own that it holds. Lazy, since a token's actor is whole only once the token is saved. */
+function* family(document: Document): Generator<Document> {
+  yield document;
+  if (document instanceof Actor) yield* everyIn(document.items);
+  if (document instanceof Scene) for (const token of document.tokens) yield* family(token);
+  if (document instanceof TokenDocument && !document.actorLink && formatOf(document) === FORMAT) {
+    const own: { _id?: unknown }[] = Object(stored(document, "delta")).items ?? [];
+    for (const { _id } of own) {
+      const item = document.actor?.items.get(String(_id));
+      if (item) yield item;
+    }
+  }
+}
+
+const isDue = (document: Document) => formatOf(document) < FORMAT || !!stored(document, "system.unsaved");
+
+async function save(document: Document): Promise<void> {
+  if (document instanceof TokenDocument) {
+    const own = stored(document, "delta.system") ?? {};
+    const Model = Reflect.get(CONFIG.Actor.dataModels, document.baseActor?.type ?? "");
+    const system = Model && Object.keys(own).length ? migrated(Model, { ...own }, formatOf(document)) : own;
+    await overwrite(document, "delta.", system, { [TOKEN_FORMAT]: FORMAT });
+  } else if (formatOf(document) === FORMAT) await saveMigrated(document);
+}
+
+async function migrateWorld(): Promise<void> {
+  const { format, unfinished, relock } = worldFormat.get();
+  if (format === FORMAT && !unfinished && !inWorld().some((root) => [...family(root)].some(isDue))) return;
+  const bar = ui.notifications?.info(t("format.migrating"), { progress: true });
+  const packs = game.packs.filter(
+    ({ metadata, documentName }) =>
+      metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
+  );
+  const locked = packs.filter((pack) => pack.locked || relock.includes(pack.collection));
+  await worldFormat.set({ format: FORMAT, unfinished: true, relock: locked.map((pack) => pack.collection) });
+  for (const pack of locked) await pack.configure({ locked: false });
+  for (const pack of packs) await pack.getDocuments();
+
+  const roots = [...inWorld(), ...packs.flatMap(everyIn)];
+  const left: string[] = [];
+  for (const [index, root] of roots.entries()) {
+    for (const document of family(root)) {
+      if (isDue(document)) await save(document).catch(logBug);
+      if (isDue(document)) left.push(`${document.name ?? ""} (${document.uuid})`);
+    }
+    bar?.update({ pct: index / roots.length });
+  }
+
+  for (const pack of locked) await pack.configure({ locked: true });
+  await worldFormat.set({ format: FORMAT, unfinished: left.length > 0, relock: [] });
+  bar?.update({ pct: 1 });
+  if (left.length) warn(t("format.left", { n: left.length, names: left.slice(0, 10).join(", ") }));
+}
+
+const warn = (text: string) => notify(text, "warn", { permanent: true });
+
+export function registerMigrations(): void {
+  const isOurs = (document: Document) =>
+    Reflect.get(document, "system") instanceof VersionedModel ||
+    String(stored(document, "key")).startsWith(`${SYSTEM}.`);
+  for (const name of ["Actor", "Item", "ChatMessage", "Setting"] as const) {
+    Hooks.on(`preCreate${name}`, (document: Document) => !isOurs(document) || mayWrite(document));
+    Hooks.on(`preDelete${name}`, (document: Document) => !isOurs(document) || mayWrite(document.parent));
+  }
+  Hooks.on("preUpdateSetting", (setting) => !isOurs(setting) || mayWrite(null));
+  if (FORMAT > 1) {
+    Hooks.on("preCreateToken", (token) => {
+      const stamp: object = { [TOKEN_FORMAT]: stored(token, TOKEN_FORMAT) ?? FORMAT };
+      token.updateSource(stamp);
+    });
+  }
+  Hooks.once("ready", () => {
+    if (worldFormat.get().format > FORMAT) warn(t("format.newer"));
+    else if (FORMAT > 1 && game.user.isActiveGM) migrateWorld().catch(report);
+  });
+}

@@ -1,0 +1,25 @@
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The mode picked under the chat log. One that we do not know is private. */
+export function selectedMode(): Mode {
+  const picked = String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode"));
+  if (picked === "ic") return "public";
+  return MODES.find((mode) => picked === mode || picked === `${mode}roll`) ?? "gm";
+}
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+/** Writing these two fields ourselves spares us the two generations' different ways to apply a mode. */
+export function audienceFor(mode: Mode, others: User[] = []): Audience {
+  if (mode === "public") return { whisper: [], blind: false };
+  const readers = mode === "self" ? [game.user] : [...game.users.filter((user) => user.isGM), ...others];
+  return { whisper: [...new Set(readers.map(({ id }) => id).filter((id) => id !== null))], blind: mode === "blind" };
+}
+
+export function audienceOf(message: ChatMessage): Audience {
+  return { whisper: message.whisper.filter((id) => id !== null), blind: message.blind };
+}

@@ -1,7 +1,0 @@
-import type { Migration } from "./models";
-
-/** Oldest first: the first turns format 1 into 2. One that has been released never changes. See docs/data.md. */
-export const MIGRATIONS = [] as const satisfies Migration[];
-
-/** The version of what the system stores. It is written out so that the build can drop what cannot run yet. */
-export const FORMAT: [unknown, ...typeof MIGRATIONS]["length"] = 1;

@@ -1,0 +1,21 @@
+import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
+import type { AppOptions } from "../../../core/applications/application";
+import type { ClockModel } from "../data/actor/clock";
+import { clockSizeOptions } from "../features/clocks";
+
+export class ClockSheet extends BaseActorSheet<ClockModel> {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    position: { width: 360, height: "auto" },
+    actions: { showToPlayers: this.#showToPlayers },
+  };
+
+  static override PARTS = sheetParts("rulesets/action/applications/clock-sheet");
+
+  protected override _prepareBodyContext(): object {
+    return { ticks: this.system.counter("ticks"), sizes: clockSizeOptions() };
+  }
+
+  static #showToPlayers(this: ClockSheet, _event: MouseEvent, { dataset }: HTMLElement) {
+    return this.system.setShown(dataset.value === "true");
+  }
+}

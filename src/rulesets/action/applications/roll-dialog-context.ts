@@ -1,0 +1,83 @@
+/** The parts of the roll dialog's context that take some working out. */
+import { refTo } from "../../../core/actor-ref";
+import { knownActors } from "../../../core/actors";
+import { isCharacterOf } from "../../../core/data/actor";
+import type { BaseItemModel } from "../../../core/data/item";
+import { t, toOptions } from "../../../foundry/text";
+import { action, LIMITS } from "../../../rules";
+import { type Attribute, DISTINCTIONS } from "../config";
+import { ActionCharacterModel } from "../data/actor/character";
+import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
+import { ActionRoll } from "../dice/action-roll";
+import type { DialogState } from "../features/roll-planning";
+
+/** The first three dice have names; the rest have numbers. */
+const RANKS = [0, 1, 2] as const;
+
+function oddsRows(attempt: action.Attempt) {
+  return action
+    .odds(attempt)
+    .map((odds, rank) => ({ ...odds, label: t(`action.rank.${RANKS[rank] ?? 3}`, { n: rank + 1 }) }));
+}
+
+/** The odds of each result die, now and with each of A15's two ways to another die. */
+export function oddsContext(attempt: Required<action.Attempt>) {
+  const pool = ActionRoll.poolFor(attempt);
+  const whatIf = [];
+  if (pool.dice < LIMITS.dice) {
+    whatIf.push({ label: t("action.odds.die"), rows: oddsRows({ ...attempt, bonus: attempt.bonus + 1 }) });
+  }
+  if (pool.dice < LIMITS.dice && attempt.outcomes < LIMITS.outcomes) {
+    whatIf.push({ label: t("action.odds.outcome"), rows: oddsRows({ ...attempt, outcomes: attempt.outcomes + 1 }) });
+  }
+  return { ...pool, rows: oddsRows(attempt), whatIf };
+}
+
+function helpOptions(roller: Actor, chosen: string) {
+  const isOnSameSide = (actor: Actor) => actor.hasPlayerOwner === roller.hasPlayerOwner;
+  const friends = knownActors(isCharacterOf("action")).filter(isOnSameSide);
+  const optionFor = (way: "assist" | "edge", from: Actor) => ({
+    value: `${way} ${from.uuid}`,
+    label: t(`action.source.${way}`, { name: refTo(from).name }),
+  });
+  // An Edge that is spent while it is chosen stays in the list, so that the dialog can say so.
+  const offersEdge = (actor: Actor) =>
+    chosen === `edge ${actor.uuid}` || ActionCharacterModel.of(actor)?.counter("edge").value;
+  return [
+    ...friends.filter((actor) => actor !== roller).map((actor) => optionFor("assist", actor)),
+    ...friends.filter(offersEdge).map((actor) => optionFor("edge", actor)),
+  ];
+}
+
+const itemOption = ({ id, name }: BaseItemModel) => ({ value: id, label: name });
+
+/** What a character can bring to the roll (A15, A19). */
+export function characterContext(character: ActionCharacterModel, state: DialogState) {
+  const { parent: actor, distinctions } = character;
+  const shiftingItems = [...AptitudeModel.ownedBy(actor), ...KnowledgeModel.ownedBy(actor)];
+  const unusedDramas = DISTINCTIONS.filter((slot) => distinctions[slot] && !character.counter(`${slot}Drama`).value);
+  return {
+    actions: character.actions.map(({ key, label, dots }) => ({ value: key, label: `${label} ${"●".repeat(dots)}` })),
+    closed: character.marks("closed"),
+    helps: helpOptions(actor, state.help),
+    abilities: AbilityModel.ownedBy(actor).map(itemOption),
+    shifts: [...shiftingItems.map(itemOption), { value: "setup", label: t("action.source.setup") }],
+    dramas: toOptions(unusedDramas, (slot) => distinctions[slot]),
+  };
+}
+
+export function harmsContext(
+  character: ActionCharacterModel,
+  attribute: Attribute,
+  state: DialogState,
+  outcomes: number,
+) {
+  return character.harmsOn(attribute).map(({ key, name, slot }) => ({
+    key,
+    name,
+    words: t(`action.penalty.${slot === 1 || slot === 2 ? slot : 3}`, { name }),
+    waived: state.waived[key],
+    choosesOutcome: slot === 1 && !state.waived[key] && outcomes > 1,
+    outcome: state.worsens[key],
+  }));
+}

@@ -1,0 +1,128 @@
+import type { AppOptions, Parts } from "../../../core/applications/application";
+import { RollDialog } from "../../../core/applications/roll-dialog";
+import { postCard, type PostOptions } from "../../../core/chat/post";
+import { eitherWay } from "../../../core/data/fields";
+import type { RollOpening } from "../../../core/rule-sets";
+import { isGM } from "../../../foundry/system";
+import { templatePath } from "../../../foundry/templates";
+import { t } from "../../../foundry/text";
+import { LIMITS } from "../../../rules";
+import { paymentOptions, perilOptions, perilTag } from "../config";
+import { ActionCharacterModel } from "../data/actor/character";
+import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
+import { describeOutcome } from "../data/message/outcome";
+import { ActionRequestModel } from "../data/message/request";
+import { ActionRollModel } from "../data/message/roll";
+import { attemptOf } from "../data/message/roll-facts";
+import { workingOf } from "../data/message/roll-text";
+import { ActionRoll } from "../dice/action-roll";
+import { rememberOutcomes } from "../features/outcome-drafts";
+import {
+  defaultState,
+  type DialogState,
+  factsFor,
+  needsPushToAct,
+  type Occasion,
+  whyCannotRoll,
+} from "../features/roll-planning";
+import { characterContext, harmsContext, oddsContext } from "./roll-dialog-context";
+import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
+
+interface ActionOpening extends RollOpening {
+  /** The slot of a Distinction to invoke. */
+  drama?: string;
+}
+
+export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
+  static override DEFAULT_OPTIONS: AppOptions = { position: { width: 520 }, actions: STAKES_EDITOR_ACTIONS };
+
+  static override PARTS: Parts = {
+    body: { template: templatePath("rulesets/action/applications/roll-dialog") },
+    preview: { template: templatePath("rulesets/action/applications/roll-preview") },
+    ...super.PARTS,
+  };
+
+  constructor(opening: ActionOpening) {
+    super("action", opening);
+  }
+
+  get #occasion(): Occasion {
+    const { actor, answering } = this;
+    return {
+      character: ActionCharacterModel.of(actor),
+      request: answering instanceof ActionRequestModel ? answering : undefined,
+    };
+  }
+
+  get #facts() {
+    return factsFor(this.formState, this.#occasion);
+  }
+
+  #isAction(key: string): boolean {
+    return !!this.#occasion.character?.actions.some((action) => action.key === key);
+  }
+
+  protected override get remembered(): (keyof DialogState)[] {
+    return this.actor ? ["action", "bonus", "ability"] : ["dots", "bonus"];
+  }
+
+  protected override get submitLabel(): string {
+    return this.#occasion.request?.automatic ? t("action.succeed") : super.submitLabel;
+  }
+
+  protected override _defaultState(): DialogState {
+    return defaultState(this.#occasion);
+  }
+
+  protected override _presetState(): Partial<DialogState> {
+    const { key = this.#occasion.request?.suggested ?? "", drama = "" } = this.opening;
+    const item = this.actor?.items.get(key)?.system;
+    if (this.#isAction(key)) return { drama, action: key };
+    if (item instanceof AbilityModel) return { drama, ability: key };
+    if (item instanceof AptitudeModel || item instanceof KnowledgeModel) return { drama, shift: key };
+    return { drama };
+  }
+
+  /** A remembered Action may have left the list since. */
+  protected override _reconcileState(): void {
+    const state = this.formState;
+    if (!this.#isAction(state.action)) state.action = this.#occasion.character?.actions[0]?.key ?? "";
+  }
+
+  protected override _prepareControls(): object {
+    const state = this.formState;
+    const { character, request } = this.#occasion;
+    const facts = this.#facts;
+    return {
+      ...(character && characterContext(character, state)),
+      rollFields: ActionRollModel.schema.fields,
+      bonusRange: eitherWay(LIMITS.dice),
+      asked: request && {
+        peril: perilTag(state.peril),
+        inDanger: request.inDanger,
+        outcomes: request.outcomes.map(describeOutcome),
+      },
+      editor: stakesEditorContext(state.drafts),
+      perils: !request && perilOptions(),
+      mayGrant: isGM() && !request,
+      harms: character && harmsContext(character, facts.attribute, state, facts.outcomes.length),
+      payments: needsPushToAct(state, this.#occasion) && paymentOptions(),
+      outcomes: facts.outcomes.map(({ name }, index) => ({ value: index, label: name })),
+      working: workingOf(facts),
+    };
+  }
+
+  protected override _preparePreview(): object {
+    return { odds: !this.formState.automatic && oddsContext(attemptOf(this.#facts)) };
+  }
+
+  protected override _whyCannotSubmit(): string | undefined {
+    ActionRoll.poolFor(attemptOf(this.#facts));
+    return whyCannotRoll(this.formState, this.#occasion);
+  }
+
+  protected override async _roll(options: PostOptions): Promise<void> {
+    await postCard(ActionRollModel, this.#facts, options);
+    await rememberOutcomes(this.formState.drafts);
+  }
+}

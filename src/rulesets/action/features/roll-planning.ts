@@ -1,0 +1,189 @@
+/** What the roll dialog has been told, and the facts that follow. The preview and the roll both come from here. */
+import { activeChange } from "../../../core/active-effects";
+import { refTo } from "../../../core/actor-ref";
+import { whyCannotAfford } from "../../../core/ledger/effect-lines";
+import { t } from "../../../foundry/text";
+import { asAttribute, asDistinction, MODERATE_PERIL, PAYMENTS } from "../config";
+import { ActionCharacterModel } from "../data/actor/character";
+import type { Outcome } from "../data/message/outcome";
+import type { ActionRequestModel } from "../data/message/request";
+import { PUSH_TO_ACT, type RollFacts } from "../data/message/roll-facts";
+import { actionList, dramaDice, dramaEdge } from "../settings";
+import { blankDraft, type OutcomeDraft, outcomesFrom, startingDrafts } from "./outcome-drafts";
+
+/** Who rolls, and for which stakes. Either may be missing. */
+export interface Occasion {
+  character: ActionCharacterModel | undefined;
+  request: ActionRequestModel | undefined;
+}
+
+export interface DialogState {
+  label: string;
+  /** An Action's key. With no sheet, `dots` is typed instead. */
+  action: string;
+  dots: number;
+  drafts: OutcomeDraft[];
+  peril: number;
+  automatic: boolean;
+  bonus: number;
+  /** By the key of each Harm. */
+  waived: Record<string, boolean>;
+  /** The Outcome whose Effect each level 1 Harm worsens. */
+  worsens: Record<string, number>;
+  /** `assist <uuid>` or `edge <uuid>`. */
+  help: string;
+  /** An Ability's id. */
+  ability: string;
+  /** An Aptitude's or a Knowledge's id, or `setup`. */
+  shift: string;
+  shiftOn: number;
+  bargain: string;
+  /** An Outcome's index, or blank for a die. */
+  bargainOn: string;
+  /** A Distinction's slot. */
+  drama: string;
+  /** How the Push is paid that lets a gravely harmed character act, and a Bargain's price for it. */
+  toAct: string;
+  price: string;
+}
+
+export const defaultState = ({ character, request }: Occasion): DialogState => ({
+  label: request?.label ?? "",
+  action: actionList.entries[0]?.key ?? "",
+  dots: 1,
+  drafts: request ? [] : startingDrafts(),
+  peril: request?.peril ?? character?.peril ?? MODERATE_PERIL,
+  automatic: request?.automatic ?? false,
+  bonus: 0,
+  waived: {},
+  worsens: {},
+  help: "",
+  ability: "",
+  shift: "",
+  shiftOn: 0,
+  bargain: "",
+  bargainOn: "",
+  drama: "",
+  toAct: "",
+  price: "",
+});
+
+/** With none named, the one Outcome is to pull it off. */
+function outcomesOf(state: DialogState, { request }: Occasion): Outcome[] {
+  const named = [...(request?.outcomes ?? []), ...outcomesFrom(state.drafts, { added: !!request })];
+  if (named.length) return named;
+  return outcomesFrom([{ ...blankDraft("benefit"), name: state.label || t("action.plainOutcome") }]);
+}
+
+function helpOf(state: DialogState): RollFacts["help"] {
+  const [way, uuid] = state.help.split(" ");
+  const helper = ActionCharacterModel.of(uuid);
+  if (state.automatic || !helper) return null;
+  return { from: refTo(helper.parent), pay: way === "edge" ? "edge" : "assist" };
+}
+
+function chosenAction(state: DialogState, { character }: Occasion) {
+  const chosen = character?.actions.find(({ key }) => key === state.action);
+  const attribute = asAttribute(chosen?.group) ?? "body";
+  if (!character || !chosen) return { label: "", attribute, dots: state.dots, change: undefined };
+  const change = activeChange(character.parent, `dots.${chosen.key}`);
+  return { label: chosen.label, attribute, dots: (character.dots[chosen.key] ?? 0) - (change?.by ?? 0), change };
+}
+
+/** The Harms that bear on the roll and are not waived. */
+function countedHarms(state: DialogState, occasion: Occasion) {
+  const harms = occasion.character?.harmsOn(chosenAction(state, occasion).attribute) ?? [];
+  return harms.filter(({ key }) => !state.waived[key]);
+}
+
+const itemName = ({ character }: Occasion, id: string) => character?.parent.items.get(id)?.name;
+
+const bargainBuysDie = (state: DialogState) => !state.bargainOn && !state.automatic;
+
+function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifiers"] {
+  if (state.automatic) return [];
+  const { change } = chosenAction(state, occasion);
+  const help = helpOf(state);
+  const ability = itemName(occasion, state.ability);
+  const slot = asDistinction(state.drama);
+
+  const modifiers: RollFacts["modifiers"] = [];
+  if (change) modifiers.push({ source: "effect", name: change.name, dice: change.by });
+  for (const { name, slot: level } of countedHarms(state, occasion)) {
+    if (level === 2) modifiers.push({ source: "harm", name, dice: -1 });
+  }
+  if (help) modifiers.push({ source: help.pay, name: help.from.hidden ? t("someone") : help.from.name, dice: 1 });
+  if (ability) modifiers.push({ source: "ability", name: ability, dice: 1 });
+  if (state.bargain && bargainBuysDie(state)) modifiers.push({ source: "bargain", name: state.bargain, dice: 1 });
+  if (slot)
+    modifiers.push({ source: "drama", name: occasion.character?.distinctions[slot] ?? "", dice: -dramaDice.get() });
+  if (state.bonus) modifiers.push({ source: "other", name: "", dice: state.bonus });
+  return modifiers;
+}
+
+function shiftsOf(state: DialogState, occasion: Occasion, outcomes: Outcome[]): RollFacts["shifts"] {
+  const outcomeAt = (index: number | string = 0) => Math.min(Number(index), outcomes.length - 1);
+  const item = itemName(occasion, state.shift);
+
+  const shifts: RollFacts["shifts"] = [];
+  for (const { key, name, slot: level } of countedHarms(state, occasion)) {
+    if (level === 1) shifts.push({ source: "harm", name, outcome: outcomeAt(state.worsens[key]), by: -1 });
+  }
+  if (item) shifts.push({ source: "item", name: item, outcome: outcomeAt(state.shiftOn), by: 1 });
+  if (state.shift === "setup") shifts.push({ source: "setup", name: "", outcome: outcomeAt(state.shiftOn), by: 1 });
+  if (state.bargain && !bargainBuysDie(state)) {
+    shifts.push({ source: "bargain", name: state.bargain, outcome: outcomeAt(state.bargainOn), by: 1 });
+  }
+  return shifts;
+}
+
+/** With Harm 3 or worse, acting takes an Assist or a Push (A13). */
+export function needsPushToAct(state: DialogState, occasion: Occasion): boolean {
+  const isGravelyHarmed = countedHarms(state, occasion).some(({ slot }) => slot > 2);
+  return isGravelyHarmed && !state.automatic && helpOf(state)?.pay !== "assist";
+}
+
+function pushesOf(state: DialogState, occasion: Occasion): RollFacts["pushes"] {
+  const pay = PAYMENTS.find((each) => each === state.toAct);
+  return pay && needsPushToAct(state, occasion) ? { [PUSH_TO_ACT]: { pay, price: state.price } } : {};
+}
+
+export function factsFor(state: DialogState, occasion: Occasion) {
+  const { label, attribute, dots } = chosenAction(state, occasion);
+  const outcomes = outcomesOf(state, occasion);
+  const slot = asDistinction(state.drama);
+  return {
+    label: state.label,
+    action: label,
+    attribute,
+    dots,
+    ratings: occasion.character?.ratings ?? {},
+    peril: state.peril,
+    inDanger: occasion.request?.inDanger ?? false,
+    attempt: state.automatic ? "automatic" : "rolled",
+    outcomes,
+    modifiers: modifiersOf(state, occasion),
+    shifts: shiftsOf(state, occasion, outcomes),
+    help: helpOf(state),
+    drama: slot ? { slot, edge: dramaEdge.get() } : null,
+    pushes: pushesOf(state, occasion),
+  } satisfies Partial<RollFacts>;
+}
+
+export function whyCannotRoll(state: DialogState, occasion: Occasion): string | undefined {
+  if (!occasion.character) return undefined;
+  const { help, drama, pushes } = factsFor(state, occasion);
+  const roller = refTo(occasion.character.parent);
+  const push = pushes[PUSH_TO_ACT];
+
+  if (drama && state.automatic) return t("action.why.drama");
+  const whyNoDrama = drama && whyCannotAfford(roller, { [`${drama.slot}Drama`]: 1 });
+  if (whyNoDrama) return whyNoDrama;
+  if (!push && needsPushToAct(state, occasion)) return t("action.why.gravelyHarmed");
+  if (push?.pay === "bargain" && !push.price) return t("input.blank", { field: t("action.price") });
+  const whyNoHelp = help && whyCannotAfford(help.from, help.pay === "edge" ? { edge: -1 } : { stress: 1 });
+  if (whyNoHelp) return whyNoHelp;
+
+  const ownEdge = Number(push?.pay === "edge") + Number(help?.pay === "edge" && help.from.uuid === roller.uuid);
+  return whyCannotAfford(roller, { edge: -ownEdge, ...(push?.pay === "resist" && { stress: 1 }) });
+}

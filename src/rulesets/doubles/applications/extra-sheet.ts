@@ -1,0 +1,96 @@
+import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
+import type { AppOptions } from "../../../core/applications/application";
+import { itemListContext } from "../../../core/applications/sheet-context";
+import { storedScore } from "../../../foundry/documents";
+import { rangeOf } from "../../../foundry/fields";
+import { t } from "../../../foundry/text";
+import { ATTRIBUTES, RESILIENCES, type Score, scoreName, STANDINGS } from "../config";
+import type { DoublesCharacterModel } from "../data/actor/character";
+import { askToLend, askWhatToBuy, endLoan } from "../features/props";
+import { askToRest } from "../features/rest";
+import { HOLD_ALL } from "../features/roll-state";
+import { DoublesRollDialog } from "./roll-dialog";
+
+/** Scores, Resiliences and belongings. A character's sheet adds to these. */
+export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    position: { width: 520, height: 560 },
+    actions: {
+      attack: this.#attack,
+      guard: this.#guard,
+      rest: this.#rest,
+      lend: this.#lend,
+      takeBack: this.#takeBack,
+      shop: this.#shop,
+    },
+  };
+
+  static override PARTS = sheetParts("rulesets/doubles/applications/extra-sheet");
+
+  /** A borrowed prop is on its lender. */
+  override get showsOtherActors(): boolean {
+    return true;
+  }
+
+  protected override _prepareBodyContext(): object {
+    const character = this.system;
+    const { props, borrowed, scores } = character;
+    const resiliences = RESILIENCES.map((key) => ({ key, label: scoreName(key), counter: character.counter(key) }));
+    return {
+      groups: [
+        { title: t("doubles.group.attributes"), scores: ATTRIBUTES.map((key) => this.#scoreContext(key)) },
+        { title: t("doubles.group.standings"), scores: STANDINGS.map((key) => this.#scoreContext(key)) },
+      ],
+      resiliences,
+      defeated: resiliences.some(({ counter }) => counter.max && !counter.value),
+      round: character.diceInRound(),
+      traits: itemListContext(this.actor, "doublesTrait"),
+      powers: character.powers.map(({ id, name, kind, rating, counterName }) => ({
+        id,
+        name,
+        rating,
+        pool: kind === "pool" && character.counter(counterName),
+      })),
+      props,
+      borrowed,
+      overLimit: props.length > scores.resources,
+    };
+  }
+
+  #scoreContext(key: Score) {
+    const path = `scores.${key}`;
+    return {
+      key,
+      label: scoreName(key),
+      dice: this.system.scores[key],
+      stored: storedScore(this.actor, path),
+      range: rangeOf(this.system, path),
+    };
+  }
+
+  static #attack(this: DoublesExtraSheet, event: MouseEvent) {
+    return new DoublesRollDialog({ actor: this.actor, preset: { aim: "attack" }, event }).open();
+  }
+
+  static #guard(this: DoublesExtraSheet, event: MouseEvent) {
+    return new DoublesRollDialog({ actor: this.actor, preset: { aim: "attack", held: HOLD_ALL }, event }).open();
+  }
+
+  static #rest(this: DoublesExtraSheet) {
+    return askToRest([this.system]);
+  }
+
+  static async #lend(this: DoublesExtraSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    const prop = this.actor.items.get(key);
+    if (prop) await askToLend(prop);
+  }
+
+  static async #takeBack(this: DoublesExtraSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    const prop = this.actor.items.get(key);
+    if (prop) await endLoan(prop);
+  }
+
+  static #shop(this: DoublesExtraSheet) {
+    return askWhatToBuy(this.actor);
+  }
+}

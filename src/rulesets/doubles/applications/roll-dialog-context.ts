@@ -1,0 +1,37 @@
+/** The parts of the roll dialog's controls that take some working out. */
+import { type Option, t, toOptions } from "../../../foundry/text";
+import { CALLS, RESILIENCES } from "../config";
+import type { DoublesCharacterModel } from "../data/actor/character";
+import { weaponField } from "../data/fields";
+import type { PropModel } from "../data/item/prop";
+import { strikeOf } from "../features/roll-planning";
+import { type DialogState, type Occasion, PLAIN_TOOLS } from "../features/roll-state";
+
+function propOption({ parent, name, detail, loan }: PropModel): Option {
+  const notes = [detail, loan && t("doubles.lentBy", { name: loan.from })].filter(Boolean).join(", ");
+  return { value: parent.uuid, label: notes ? `${name} (${notes})` : name };
+}
+
+export function toolOptions(character: DoublesCharacterModel | undefined): Option[] {
+  const props = character?.tools ?? [];
+  return [...toOptions(PLAIN_TOOLS, (tool) => t(`doubles.tool.${tool}`)), ...props.map(propOption)];
+}
+
+/** What a character's pool can start from, and the Powers that it can draw on. */
+export function characterContext(character: DoublesCharacterModel, state: DialogState) {
+  return {
+    ratings: character.ratings.map(({ key, label, dice }) => ({ value: key, label: `${label} ${dice}` })),
+    pools: character.pools.map(({ id, name, counterName }) => {
+      const left = character.counter(counterName).value;
+      const label = t("doubles.draw", { name, n: left });
+      return { id, label, value: state.draws[id] ?? 0, range: { min: 0, max: left } };
+    }),
+  };
+}
+
+export const strikeContext = (state: DialogState, occasion: Occasion) => ({
+  ...strikeOf(state, occasion),
+  resiliences: toOptions(RESILIENCES, (resilience) => t(`doubles.strikes.${resilience}`)),
+  weaponRange: weaponField(),
+  calls: toOptions(CALLS, (call) => t(`doubles.called.${call}`)),
+});

@@ -1,0 +1,148 @@
+import { rivalOptions } from "../../../core/actors";
+import type { AppOptions, Parts } from "../../../core/applications/application";
+import { RollDialog } from "../../../core/applications/roll-dialog";
+import { postCard, type PostOptions } from "../../../core/chat/post";
+import { isCharacterOf } from "../../../core/data/actor";
+import { asksOf } from "../../../core/data/card-facts";
+import { Refusal } from "../../../foundry/errors";
+import { templatePath } from "../../../foundry/templates";
+import { t, toOptions } from "../../../foundry/text";
+import { DEFENDED_BY, POOL_RANGE } from "../config";
+import { DoublesCharacterModel } from "../data/actor/character";
+import { DoublesRequestModel } from "../data/message/request";
+import { DoublesRollModel } from "../data/message/roll";
+import { actsAgain, factsFor, whyCannotRoll } from "../features/roll-planning";
+import { traitsAtHand } from "../features/roll-pool";
+import {
+  choosesAim,
+  defaultState,
+  type DialogState,
+  type DoublesOpening,
+  type Occasion,
+  targetOf,
+  usesHeldDice,
+} from "../features/roll-state";
+import { characterContext, strikeContext, toolOptions } from "./roll-dialog-context";
+import { previewContext } from "./roll-preview";
+import { difficultyContext, namingContext } from "./terms-context";
+
+const AIMS_TO_CHOOSE = ["difficulty", "contest", "attack"] as const;
+
+export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
+  static override DEFAULT_OPTIONS: AppOptions = { position: { width: 600 } };
+
+  static override PARTS: Parts = {
+    body: { template: templatePath("rulesets/doubles/applications/roll-dialog") },
+    preview: { template: templatePath("rulesets/doubles/applications/roll-preview") },
+    ...super.PARTS,
+  };
+
+  constructor(opening: DoublesOpening) {
+    super("doubles", opening);
+  }
+
+  get #occasion(): Occasion {
+    const { actor, answering } = this;
+    return {
+      character: DoublesCharacterModel.of(actor),
+      request: answering instanceof DoublesRequestModel ? answering : undefined,
+      challenge: answering instanceof DoublesRollModel ? answering : undefined,
+      ware: this.opening.ware,
+    };
+  }
+
+  get #rivals() {
+    return rivalOptions(this.actor, isCharacterOf("doubles"));
+  }
+
+  #isRating(key: string): boolean {
+    return !!this.#occasion.character?.ratings.some((rating) => rating.key === key);
+  }
+
+  protected override get remembered(): (keyof DialogState)[] {
+    return ["score", "pool", "difficulty", "rival", "rivalName", "against", "incoming"];
+  }
+
+  protected override get submitLabel(): string {
+    return this.formState.aim === "defence" ? t("doubles.defend") : super.submitLabel;
+  }
+
+  /** With no held dice left, the dialog would have nothing to choose. */
+  override async open(): Promise<void> {
+    const occasion = this.#occasion;
+    const hasHeldDice = !!occasion.character?.diceInRound().held;
+    if (usesHeldDice(this.formState, occasion) && !hasHeldDice) throw new Refusal("doubles.why.noDice");
+    await super.open();
+  }
+
+  protected override _defaultState(): DialogState {
+    return defaultState(this.#occasion);
+  }
+
+  protected override _presetState(): Partial<DialogState> {
+    const { targeted } = this.#rivals;
+    return { ...this.#startingWith(this.#startingKey), ...(targeted && { rival: targeted }), ...this.opening.preset };
+  }
+
+  get #startingKey(): string {
+    const { request, challenge } = this.#occasion;
+    if (challenge?.aim === "attack") return DEFENDED_BY[challenge.strike.resilience];
+    return this.opening.key ?? request?.suggested ?? "";
+  }
+
+  /** What a click on a score, a Power, a trait or a prop puts into the dialog. */
+  #startingWith(key: string): Partial<DialogState> {
+    const { character } = this.#occasion;
+    const wasClicked = ({ id }: { id: string }) => id === key;
+    if (this.#isRating(key)) return { score: key };
+    if (character?.traits.some(wasClicked)) return { traits: { [key]: 1 } };
+    if (character?.pools.some(wasClicked)) return { draws: { [key]: 1 } };
+    const prop = character?.tools.find(wasClicked);
+    return prop ? { tool: prop.parent.uuid } : {};
+  }
+
+  /** A remembered Power or rival may have gone since. */
+  protected override _reconcileState(): void {
+    const state = this.formState;
+    if (!this.#isRating(state.score)) state.score = "physique";
+    if (!this.#rivals.options.some(({ value }) => value === state.rival)) state.rival = "";
+  }
+
+  protected override _prepareControls(): object {
+    const state = this.formState;
+    const occasion = this.#occasion;
+    const { character, request, challenge, ware } = occasion;
+    return {
+      ...(character && characterContext(character, state)),
+      challenge: challenge?.summary,
+      defends: state.aim === "defence",
+      triesAgain: ware?.again,
+      actsAgain: actsAgain(state, occasion),
+      formsPool: !usesHeldDice(state, occasion),
+      poolRange: POOL_RANGE,
+      tools: toolOptions(character),
+      aims: choosesAim(occasion) && toOptions(AIMS_TO_CHOOSE, (aim) => t(`doubles.aim.${aim}`)),
+      difficulties: difficultyContext(state.difficulty),
+      fixedDifficulty: !this.oddsHidden && (request?.correctedDifficulty ?? ware?.difficulty),
+      rivals: this.#rivals.options,
+      mayAct: !!character && (state.aim === "difficulty" || state.aim === "contest"),
+      strike: state.aim === "attack" && strikeContext(state, occasion),
+      traits: traitsAtHand(state, occasion),
+      naming: namingContext(state.named, request?.named),
+    };
+  }
+
+  protected override _preparePreview(): object {
+    return previewContext(this.formState, this.#occasion, this.oddsHidden);
+  }
+
+  protected override _whyCannotSubmit(): string | undefined {
+    return whyCannotRoll(this.formState, this.#occasion);
+  }
+
+  protected override _roll(options: PostOptions): Promise<unknown> {
+    const facts = factsFor(this.formState, this.#occasion);
+    const target = facts.aim !== "guard" && targetOf(this.formState, this.#occasion);
+    return postCard(DoublesRollModel, { ...facts, asks: target ? asksOf([target], options.mode) : null }, options);
+  }
+}

@@ -1,0 +1,169 @@
+import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
+import { bar } from "../../../../core/data/fields";
+import { type Counters, upTo } from "../../../../core/ledger/counters";
+import type { Amounts } from "../../../../core/ledger/receipt";
+import { restUpdate } from "../../../../core/ledger/updates";
+import type { CounterName } from "../../../../core/names";
+import { currentRound } from "../../../../core/rounds";
+import { tokensInPlay } from "../../../../foundry/documents";
+import { type DataOf, int, oneOf, type Schema, shape } from "../../../../foundry/fields";
+import { t } from "../../../../foundry/text";
+import { doubles } from "../../../../rules";
+import { clamp, sum } from "../../../../rules/numbers";
+import { HIGHEST_SCORE, RANKS, RESILIENCES, scoreName, SCORES } from "../../config";
+import { reputation } from "../../settings";
+import { DoublesPowerModel } from "../item/power";
+import { PropModel } from "../item/prop";
+import { TraitModel } from "../item/trait";
+import { goalsField } from "./goal";
+
+const MOST_ADVANCEMENTS = 999;
+
+/** An Active Effect may take a score past what can be stored. */
+const HIGHEST_PREPARED_SCORE = 99;
+
+const scoreField = () => int(0, HIGHEST_SCORE, 3);
+
+const schema = () => ({
+  scores: shape({
+    physique: scoreField(),
+    charm: scoreField(),
+    wits: scoreField(),
+    resources: scoreField(),
+    influence: scoreField(),
+    spirit: scoreField(),
+  }),
+  health: bar(),
+  reputation: bar(),
+  willpower: bar(),
+  advancements: bar(),
+  /** For the creation guide. */
+  ranks: shape({ attributes: oneOf(RANKS), standings: oneOf(RANKS), powers: oneOf(RANKS) }),
+  goals: goalsField(),
+});
+
+/** A character's dice in one round of a conflict (D10). */
+export interface RoundDice {
+  /** The key of the receipt of their latest action, if they have acted. */
+  action: string | undefined;
+  acted: boolean;
+  /** The sum of the round's marks. */
+  balance: number;
+  /** Once they have acted: the dice that are left to defend with. */
+  held: number;
+  /** Until then: the dice that they have defended with, which their action will lack. */
+  spent: number;
+}
+
+export interface DoublesCharacterModel extends DataOf<typeof schema> {}
+
+export class DoublesCharacterModel extends BaseActorModel {
+  static override metadata: ActorMetadata = {
+    ruleSet: "doubles",
+    bars: [...RESILIENCES],
+    linked: true,
+    isCharacter: true,
+  };
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
+
+  /** An Active Effect can leave a fraction, or a score below 0. */
+  override prepareDerivedData(): void {
+    for (const key of SCORES) this.scores[key] = clamp(Math.round(this.scores[key]) || 0, 0, HIGHEST_PREPARED_SCORE);
+    super.prepareDerivedData();
+  }
+
+  override get counters(): Counters {
+    const counters: Counters = {};
+    for (const { name, max } of this.#refillable) counters[name] = upTo(max, max);
+    return { ...counters, advancements: upTo(MOST_ADVANCEMENTS) };
+  }
+
+  /** The counters that start full, and that a rest refills: the Resiliences and the Powers' pools. */
+  get #refillable(): { name: CounterName; max: number }[] {
+    const maxima = doubles.resiliences(this.scores, { reputation: reputation.get() });
+    return [
+      ...RESILIENCES.map((name) => ({ name, max: maxima[name] })),
+      ...this.pools.map(({ counterName, rating }) => ({ name: counterName, max: rating })),
+    ];
+  }
+
+  /** Whether this user may read its sheet. */
+  get isReadable(): boolean {
+    return this.parent.testUserPermission(game.user, "OBSERVER");
+  }
+
+  get traits(): TraitModel[] {
+    return TraitModel.ownedBy(this.parent);
+  }
+
+  get powers(): DoublesPowerModel[] {
+    return DoublesPowerModel.ownedBy(this.parent);
+  }
+
+  /** The Powers that are pools of extra dice. */
+  get pools(): DoublesPowerModel[] {
+    return this.powers.filter(({ kind }) => kind === "pool");
+  }
+
+  /** What a pool can start from: a score, by its key, or a rated Power, by its id. */
+  get ratings(): { key: string; label: string; dice: number }[] {
+    const rated = this.powers.filter(({ kind }) => kind === "rating");
+    return [
+      ...SCORES.map((key) => ({ key, label: scoreName(key), dice: this.scores[key] })),
+      ...rated.map(({ id, name, rating }) => ({ key: id, label: name, dice: rating })),
+    ];
+  }
+
+  /** Its own props, lent or not. */
+  get props(): PropModel[] {
+    return PropModel.ownedBy(this.parent);
+  }
+
+  get borrowed(): PropModel[] {
+    const actors = new Set([...tokensInPlay().map(({ actor }) => actor), ...game.actors]);
+    const lent = [...actors]
+      .flatMap((actor) => DoublesCharacterModel.of(actor)?.props ?? [])
+      .filter(({ lentTo }) => lentTo === this.parent);
+    // Every unlinked token repeats its actor's loans.
+    const isRepeat = ({ id, parent }: PropModel) =>
+      lent.some((other) => other.id === id && other.parent.actor === parent.actor?.token?.baseActor);
+    return lent.filter((prop) => !isRepeat(prop));
+  }
+
+  /** The props at hand. */
+  get tools(): PropModel[] {
+    return [...this.props.filter(({ lentTo }) => !lentTo), ...this.borrowed];
+  }
+
+  /** Each card of a round leaves a mark, so that undoing one gives its dice back. */
+  diceInRound(round = currentRound()): RoundDice {
+    const marks = this.marks("held").filter(({ tag }) => tag === round);
+    const action = marks.findLast(({ name }) => name === "action")?.key;
+    const balance = sum(marks.map(({ value }) => value));
+    if (action) return { action, acted: true, balance, held: Math.max(0, balance), spent: 0 };
+    return { action, acted: false, balance, held: 0, spent: Math.max(0, -balance) };
+  }
+
+  /** A rest also ends any conflict, and forgets what was tried for in the shops (D18). */
+  rest(length: "short" | "long"): Promise<void> {
+    const rested: Amounts = {};
+    for (const { name } of this.#refillable) rested[name] = doubles.rest(this.counter(name), length);
+    const lapsed = [...this.marks("held"), ...this.marks("tried")].map(({ key }) => key);
+    return this.save(restUpdate(this, rested, lapsed));
+  }
+
+  override glance() {
+    const resiliences = RESILIENCES.map((name) => {
+      const { value, max } = this.counter(name);
+      return { label: scoreName(name), value: `${value}/${max}` };
+    });
+    return [
+      ...resiliences,
+      { label: t("doubles.heldDice"), value: this.diceInRound().held },
+      { label: t("doubles.advancements"), value: this.counter("advancements").value },
+    ];
+  }
+}

@@ -1,0 +1,63 @@
+import { nameOf, refTo } from "../../../../core/actor-ref";
+import { shortText } from "../../../../core/data/fields";
+import { BaseItemModel, type ItemMetadata } from "../../../../core/data/item";
+import { actorAt } from "../../../../foundry/documents";
+import { type DataOf, flag, type Schema } from "../../../../foundry/fields";
+import { signed, t } from "../../../../foundry/text";
+import { USUAL_DIFFICULTY } from "../../config";
+import { difficultyField, weaponField } from "../fields";
+
+/** The part of a prop that a roll to buy it keeps. */
+export const wareSchema = () => ({ weapon: weaponField(), difficulty: difficultyField(USUAL_DIFFICULTY) });
+
+const schema = () => ({
+  ...wareSchema(),
+  damaged: flag(),
+  /** A UUID. */
+  borrower: shortText(),
+});
+
+export interface PropModel extends DataOf<typeof schema> {}
+
+/** A tool or a weapon. A lent one stays on its lender, so that lending needs no one else's permission. */
+export class PropModel extends BaseItemModel {
+  static override metadata: ItemMetadata = { ruleSet: "doubles" };
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
+
+  /** Who has it now, if not its owner. It comes home when its borrower leaves the world. */
+  get lentTo(): Actor | undefined {
+    const borrower = actorAt(this.borrower);
+    return borrower === this.parent.actor ? undefined : borrower;
+  }
+
+  /** The two ends of its loan, by the names that this user may see. */
+  get loan(): { from: string; to: string } | undefined {
+    const lender = this.parent.actor;
+    const borrower = this.lentTo;
+    if (!lender || !borrower) return undefined;
+    return { from: nameOf(refTo(lender)), to: nameOf(refTo(borrower)) };
+  }
+
+  override get detail(): string {
+    const weapon = this.weapon && t("doubles.weapon", { n: signed(this.weapon) });
+    return [weapon, this.damaged && t("doubles.damaged")].filter(Boolean).join(", ");
+  }
+
+  override formFields() {
+    return [
+      { name: "weapon", label: t("doubles.item.weapon") },
+      { name: "difficulty", label: t("doubles.item.difficulty") },
+      { name: "damaged", label: t("doubles.item.damaged") },
+    ];
+  }
+
+  /** A copy of a lent prop is not lent. */
+  protected override _preCreate(): Promise<boolean | undefined> {
+    const changes: object = { system: { borrower: "" } };
+    this.parent.updateSource(changes);
+    return super._preCreate();
+  }
+}

@@ -1,0 +1,86 @@
+/** The whole pool that the roll dialog's choices make, before any of it is held. */
+import { activeChange } from "../../../core/active-effects";
+import { t } from "../../../foundry/text";
+import { LIMITS } from "../../../rules";
+import { DoublesCharacterModel } from "../data/actor/character";
+import type { PropModel } from "../data/item/prop";
+import { joinNamed, type Named, nothingNamed } from "../data/message/named";
+import type { PoolFacts } from "../data/message/roll-facts";
+import { type DialogState, isInConflict, type Occasion, PLAIN_TOOLS, targetOf, usesHeldDice } from "./roll-state";
+
+/** An Item's name may be longer than a card can store. */
+export const fitName = (name: string): string => name.slice(0, LIMITS.name);
+
+/** The roller's traits, then the rival's if this user may read them (D2). */
+export function traitsAtHand(state: DialogState, occasion: Occasion) {
+  const rival = DoublesCharacterModel.of((occasion.challenge?.actor ?? targetOf(state, occasion))?.uuid);
+  const own = (occasion.character?.traits ?? []).map(({ id, name, wound }) => ({
+    key: id,
+    name,
+    theirs: false,
+    dice: state.traits[id] ?? (wound ? -1 : 0),
+  }));
+  const theirs = (rival?.isReadable ? rival.traits : []).map(({ id, name }) => ({
+    key: `rival${id}`,
+    name,
+    theirs: true,
+    dice: state.traits[`rival${id}`] ?? 0,
+  }));
+  return [...own, ...theirs];
+}
+
+export const chosenProp = (state: DialogState, { character }: Occasion): PropModel | undefined =>
+  character?.tools.find(({ parent }) => parent.uuid === state.tool);
+
+function namedOf(state: DialogState, occasion: Occasion): Named {
+  const traits = traitsAtHand(state, occasion);
+  const worth = (dice: number) => traits.filter((trait) => trait.dice === dice).map(({ name }) => fitName(name));
+  return joinNamed({ helping: worth(1), hindering: worth(-1) }, occasion.request?.named, state.named);
+}
+
+function toolOf(state: DialogState, occasion: Occasion): PoolFacts["tool"] {
+  const prop = chosenProp(state, occasion);
+  if (prop) return { name: fitName(prop.name), state: prop.damaged ? "damaged" : "helps" };
+  return { name: "", state: PLAIN_TOOLS.find((tool) => tool === state.tool) ?? "none" };
+}
+
+const effectOnScore = (state: DialogState, { character }: Occasion) =>
+  character && activeChange(character.parent, `scores.${state.score}`);
+
+/** Without its Active Effects, which the working lists by name. */
+function scoreOf(state: DialogState, occasion: Occasion): PoolFacts["score"] {
+  const rating = occasion.character?.ratings.find(({ key }) => key === state.score);
+  if (!rating) return { name: "", dice: state.pool };
+  return { name: fitName(rating.label), dice: rating.dice - (effectOnScore(state, occasion)?.by ?? 0) };
+}
+
+function modifiersOf(state: DialogState, occasion: Occasion): PoolFacts["modifiers"] {
+  const { character } = occasion;
+  const effect = effectOnScore(state, occasion);
+  const modifiers: PoolFacts["modifiers"] = [];
+  const add = (name: string, dice: number, power = "") => dice && modifiers.push({ name: fitName(name), dice, power });
+
+  if (effect) add(effect.name, effect.by);
+  for (const { id, name, counterName } of character?.pools ?? []) {
+    add(name, Math.min(state.draws[id] ?? 0, character?.counter(counterName).value ?? 0), id);
+  }
+  add(t("doubles.otherDice"), state.bonus);
+  if (character && isInConflict(state)) add(t("doubles.working.spent"), -character.diceInRound().spent);
+  return modifiers;
+}
+
+export function formPool(
+  state: DialogState,
+  occasion: Occasion,
+): Pick<PoolFacts, "score" | "named" | "tool" | "modifiers"> {
+  if (usesHeldDice(state, occasion)) {
+    const score = { name: t("doubles.heldDice"), dice: occasion.character?.diceInRound().held ?? 0 };
+    return { score, named: nothingNamed(), tool: { name: "", state: "none" }, modifiers: [] };
+  }
+  return {
+    score: scoreOf(state, occasion),
+    named: namedOf(state, occasion),
+    tool: toolOf(state, occasion),
+    modifiers: modifiersOf(state, occasion),
+  };
+}

@@ -1,0 +1,64 @@
+import type { RuleSet } from "../../core/rule-sets";
+import { api } from "./api";
+import { DoublesCharacterSheet } from "./applications/character-sheet";
+import { CrewSheet } from "./applications/crew-sheet";
+import { DoublesExtraSheet } from "./applications/extra-sheet";
+import { PropSheet } from "./applications/prop-sheet";
+import { DoublesRequestDialog } from "./applications/request-dialog";
+import { DoublesRollDialog } from "./applications/roll-dialog";
+import { DoublesRequestCard } from "./chat/request-card";
+import { DoublesRollCard } from "./chat/roll-card";
+import { command } from "./command";
+import { DoublesCharacterModel } from "./data/actor/character";
+import { CrewModel } from "./data/actor/crew";
+import { DoublesExtraModel } from "./data/actor/extra";
+import { DoublesPowerModel } from "./data/item/power";
+import { PropModel } from "./data/item/prop";
+import { TraitModel } from "./data/item/trait";
+import { DoublesRoll } from "./dice/doubles-roll";
+import { askToRestParty } from "./features/rest";
+import { newRound, onDeleteCombat, trackerEntry } from "./features/rounds";
+import { nudgeList, reputation } from "./settings";
+
+/** For `DataModelConfig`. It cannot be inferred from `models`, since each model's type refers back to that. */
+export interface DoublesModels {
+  Actor: {
+    doublesCharacter: typeof DoublesCharacterModel;
+    doublesExtra: typeof DoublesExtraModel;
+    doublesCrew: typeof CrewModel;
+  };
+  Item: { doublesTrait: typeof TraitModel; doublesPower: typeof DoublesPowerModel; doublesProp: typeof PropModel };
+  ChatMessage: { doublesRoll: typeof DoublesRollCard; doublesRequest: typeof DoublesRequestCard };
+}
+
+const models: DoublesModels = {
+  Actor: { doublesCharacter: DoublesCharacterModel, doublesExtra: DoublesExtraModel, doublesCrew: CrewModel },
+  Item: { doublesTrait: TraitModel, doublesPower: DoublesPowerModel, doublesProp: PropModel },
+  ChatMessage: { doublesRoll: DoublesRollCard, doublesRequest: DoublesRequestCard },
+};
+
+export const doubles: RuleSet = {
+  id: "doubles",
+  Roll: DoublesRoll,
+  models,
+  sheets: {
+    doublesCharacter: DoublesCharacterSheet,
+    doublesExtra: DoublesExtraSheet,
+    doublesCrew: CrewSheet,
+    doublesProp: PropSheet,
+  },
+  RollDialog: DoublesRollDialog,
+  RequestDialog: DoublesRequestDialog,
+  api,
+  command,
+  lists: [nudgeList],
+  firstRunSettings: [reputation],
+  partyButtons: [
+    { label: "doubles.gm.round", onClick: newRound },
+    { label: "doubles.gm.rest", onClick: askToRestParty },
+  ],
+  trackerEntry,
+  init() {
+    Hooks.on("deleteCombat", onDeleteCombat);
+  },
+};

@@ -1,0 +1,135 @@
+import { rivalOptions } from "../../../core/actors";
+import type { AppOptions, Parts } from "../../../core/applications/application";
+import { RollDialog } from "../../../core/applications/roll-dialog";
+import type { PostOptions } from "../../../core/chat/post";
+import { isCharacterOf } from "../../../core/data/actor";
+import type { RollOpening } from "../../../core/rule-sets";
+import { templatePath } from "../../../foundry/templates";
+import { TaskCharacterModel } from "../data/actor/character";
+import { termsFor } from "../data/message/roll";
+import { addDraft, defaultState, type DialogState, removeShownDraft, showDraft } from "../features/deed-drafts";
+import { privateModeOf, resumedState, type Retry, retryOf } from "../features/retry";
+import { type Occasion, whyCannotRoll } from "../features/roll-planning";
+import { postRoll } from "../features/roll-posting";
+import { habitOf, recallHabit, untickOthers } from "../features/shelves";
+import { controlsContext } from "./roll-dialog-context";
+import { previewContext } from "./roll-preview";
+
+/** The `key` of the sheet's button that rolls the Core Dice alone. */
+const CORE_ALONE = "core";
+
+/** With no sheet there are no Stats and Items to make room for. */
+const WIDTHS = { withSheet: 960, sheetless: 740 };
+
+/** A rival's dice are guessed to be their Core Dice, if this user may look at their sheet. */
+function guessRivalDice(state: DialogState): void {
+  const rival = TaskCharacterModel.of(state.rival);
+  if (rival?.parent.testUserPermission(game.user, "OBSERVER")) state.guess = rival.counter("core").value;
+}
+
+export class TaskRollDialog extends RollDialog<DialogState> {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    actions: {
+      addNamed: this.#addNamed,
+      removeNamed: this.#removeNamed,
+      showDeed: this.#showDeed,
+      addDeed: this.#addDeed,
+      removeDeed: this.#removeDeed,
+    },
+  };
+
+  static override PARTS: Parts = {
+    body: { template: templatePath("rulesets/task/applications/roll-dialog") },
+    preview: { template: templatePath("rulesets/task/applications/roll-preview") },
+    ...super.PARTS,
+  };
+
+  readonly #retry: Retry | undefined;
+
+  constructor(opening: RollOpening) {
+    // Shift does not skip the dialog after a private attempt, so that the roller sees who will read the next one.
+    const event = privateModeOf(opening) ? undefined : opening.event;
+    const width = opening.actor ? WIDTHS.withSheet : WIDTHS.sheetless;
+    super("task", { ...opening, event }, { position: { width } });
+    this.#retry = retryOf(opening);
+  }
+
+  get #occasion(): Occasion {
+    const { actor, answering } = this;
+    const retry = this.#retry;
+    return {
+      character: TaskCharacterModel.of(actor),
+      terms: retry?.terms ?? termsFor(actor?.uuid ?? "", answering),
+      retry,
+    };
+  }
+
+  protected override get remembered(): (keyof DialogState)[] {
+    return ["difficulty", "fixed", "work", "core", "habit"];
+  }
+
+  protected override _defaultState(): DialogState {
+    return defaultState();
+  }
+
+  protected override _presetState(): Partial<DialogState> {
+    if (this.#retry) return resumedState(this.#retry, this.#occasion.character);
+    const { key } = this.opening;
+    return {
+      picks: key ? { [key]: true } : {},
+      label: this.answering?.isVisible ? this.answering.label : "",
+      rival: rivalOptions(this.actor, isCharacterOf("task")).targeted,
+    };
+  }
+
+  protected override _initialState() {
+    const state = super._initialState();
+    if (!this.opening.retrying && this.opening.key !== CORE_ALONE) recallHabit(state, this.#occasion, state.habit);
+    guessRivalDice(state);
+    return { ...state, mode: privateModeOf(this.opening) ?? state.mode };
+  }
+
+  protected override _onStateChange(name: string): void {
+    const [control, key = ""] = name.split(".");
+    if (control === "rival") guessRivalDice(this.formState);
+    if (control === "picks") untickOthers(this.formState, this.#occasion, key);
+  }
+
+  protected override _prepareControls(): object {
+    return controlsContext(this.formState, this.#occasion);
+  }
+
+  protected override _preparePreview(): object {
+    return previewContext(this.formState, this.#occasion, this);
+  }
+
+  protected override _whyCannotSubmit(): string | undefined {
+    return whyCannotRoll(this.formState, this.#occasion);
+  }
+
+  protected override async _roll(options: PostOptions): Promise<void> {
+    const state = this.formState;
+    await postRoll(state, this.#occasion, options);
+    state.habit = habitOf(state, this.#occasion);
+  }
+
+  static #addNamed(this: TaskRollDialog): void {
+    this.formState.named.push({ name: "", value: 1, unit: "dice" });
+  }
+
+  static #removeNamed(this: TaskRollDialog, _event: MouseEvent, { dataset }: HTMLElement): void {
+    this.formState.named.splice(Number(dataset.key), 1);
+  }
+
+  static #showDeed(this: TaskRollDialog, _event: MouseEvent, { dataset }: HTMLElement): void {
+    showDraft(this.formState, Number(dataset.key));
+  }
+
+  static #addDeed(this: TaskRollDialog): void {
+    addDraft(this.formState);
+  }
+
+  static #removeDeed(this: TaskRollDialog): void {
+    removeShownDraft(this.formState);
+  }
+}

@@ -1,0 +1,53 @@
+/** The pool of the deed on show, and its odds. Those of a split roll are for an even share of the Core Dice. */
+import type { BaseCardModel } from "../../../core/data/card";
+import { task } from "../../../rules";
+import { rungName, verdictName } from "../config";
+import { challengeTo } from "../data/message/base-roll";
+import type { Deed } from "../data/message/deed";
+import { difficultyOf, isAutomatic, type PoolFacts, poolOf } from "../data/message/roll-facts";
+import { coreLine, workingOf } from "../data/message/roll-text";
+import { type AnySide, oddsOf } from "../dice/odds";
+import { type DialogState, isSplit } from "../features/deed-drafts";
+import { deedFor, deedsFor, type Occasion, rollerFor, usesChip } from "../features/roll-planning";
+import type { Rules } from "../settings";
+import { chartContext } from "./odds-chart";
+
+function oddsContext(own: AnySide, rival: AnySide, rules: Rules, { challenged = false } = {}) {
+  const odds = oddsOf(own, rival, rules, { challenged });
+  return { ...odds, onTie: verdictName(odds.onTie), chart: chartContext(own, rival, rules) };
+}
+
+/** The odds at each rung, in the order of the ladder. */
+function ladderOdds(own: AnySide, facts: PoolFacts, deed: Deed) {
+  return task.LADDER.map(({ dice }) => oddsOf(own, difficultyOf(facts, { ...deed, difficulty: dice }), facts.rules));
+}
+
+export function previewContext(
+  state: DialogState,
+  occasion: Occasion,
+  { answering, oddsHidden }: { answering: BaseCardModel | undefined; oddsHidden: boolean },
+) {
+  const roller = rollerFor(state, occasion);
+  const facts = { ...roller, core: Math.floor(roller.core / deedsFor(state, occasion).length) };
+  const deed = deedFor(state, state, occasion);
+  const own = { ...poolOf(facts, deed), criticals: !isSplit(state) };
+  const difficulty = difficultyOf(facts, deed);
+  const isContest = deed.kind === "contest";
+  const automatic = isAutomatic({ chip: usesChip(state, occasion), kind: deed.kind });
+
+  function odds() {
+    const challenge = challengeTo(occasion.character?.parent.uuid ?? "", answering);
+    if (!challenge) return oddsContext(own, isContest ? { dice: state.guess } : difficulty, facts.rules);
+    const rules = { ...facts.rules, ties: challenge.ties };
+    return challenge.roll && oddsContext(own, challenge.roll.side, rules, { challenged: true });
+  }
+
+  return {
+    automatic,
+    pool: { ...own, ...task.shortcut(own.dice, isSplit(state) ? 0 : facts.rules.shortcut) },
+    working: [coreLine(facts), ...workingOf(facts, deed)],
+    difficulty: !oddsHidden && !isContest && { ...difficulty, name: rungName(difficulty.level) },
+    odds: !oddsHidden && !automatic && odds(),
+    ladderOdds: automatic || isContest || occasion.terms ? [] : ladderOdds(own, facts, deed),
+  };
+}

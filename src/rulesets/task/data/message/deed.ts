@@ -1,0 +1,40 @@
+/** A deed is one thing that a character tries. A plain roll has one, and a split roll several. */
+import { actorRefSchema } from "../../../../core/actor-ref";
+import { shortText } from "../../../../core/data/fields";
+import { type DataOf, int, list, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
+import { LIMITS, type task } from "../../../../rules";
+import { UNITS } from "../../config";
+import { termsSchema } from "./terms";
+
+export const adjustmentValueField = () => int(-LIMITS.points, LIMITS.points);
+
+export const targetField = () => maybeInt(-LIMITS.points, LIMITS.points);
+
+const adjustmentSchema = () => ({
+  category: oneOf(["other", "stat", "talent", "focus", "power", "skill"]),
+  /** What to pick on another attempt: a Stat's key, an Item's id, or the control `dice`, `points` or `named`. */
+  key: shortText(),
+  name: shortText(),
+  value: adjustmentValueField(),
+  unit: oneOf(UNITS),
+});
+export type Adjustment = DataOf<typeof adjustmentSchema>;
+
+/** An adjustment of no particular category (T5), as a list that is empty if it would change nothing. */
+export const otherAdjustment = (name: string, value: number, unit: task.Unit, key = ""): Adjustment[] =>
+  value ? [{ category: "other", key, name, value, unit }] : [];
+
+export const deedSchema = () => ({
+  ...termsSchema(),
+  label: shortText(),
+  adjustments: list(shape(adjustmentSchema())),
+  /** Who is challenged. */
+  rival: maybe(actorRefSchema()),
+  /** The fewest Difficulty Dice, for a Power that no Chip pays for (T18). */
+  floor: int(0, LIMITS.dice),
+  /** Further Difficulty Dice, for acting against a bond (T21). */
+  against: int(0, LIMITS.dice),
+  /** The total that an earlier attempt failed to reach (T12). */
+  target: targetField(),
+});
+export type Deed = DataOf<typeof deedSchema>;

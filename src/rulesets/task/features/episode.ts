@@ -1,0 +1,39 @@
+import { knownActors } from "../../../core/actors";
+import { ask } from "../../../core/applications/question-dialog";
+import { isCharacterOf } from "../../../core/data/actor";
+import type { Amounts } from "../../../core/ledger/receipt";
+import { restUpdate } from "../../../core/ledger/updates";
+import { notify, t } from "../../../foundry/text";
+import { task } from "../../../rules";
+import { hurtCounter } from "../config";
+import { TaskCharacterModel } from "../data/actor/character";
+
+/** Of several damaged Stats, the worst hit heals. A mortal blow still waits for the GM's word. */
+async function renew(actor: Actor): Promise<void> {
+  const character = TaskCharacterModel.of(actor);
+  if (!character || character.dead) return;
+  const values: Amounts = {
+    core: character.coreDice,
+    chips: task.POWER_CHIPS,
+    plot: character.counter("plot").value + 1,
+  };
+  const [worst] = character.scores.sort((a, b) => b.hurt - a.hurt);
+  if (worst?.hurt) values[hurtCounter(worst.key)] = worst.hurt - 1;
+  const knockouts = character.marks("down").filter(({ tag }) => tag === "knockout");
+  const keys = knockouts.map(({ key }) => key);
+  await character.save(restUpdate(character, values, keys));
+}
+
+/** Gives every living character what a new episode restores (T18). */
+export const askForNewEpisode = (): Promise<void> =>
+  ask({
+    id: "task-episode",
+    ruleSet: "task",
+    title: t("task.gm.episode"),
+    intro: t("task.episode.intro"),
+    verb: t("task.episode.start"),
+    async submit() {
+      await Promise.all(knownActors(isCharacterOf("task")).map(renew));
+      notify(t("task.episode.done"));
+    },
+  });

@@ -1,0 +1,76 @@
+import type { RuleSet } from "../../core/rule-sets";
+import { api } from "./api";
+import { TaskExtraSheet } from "./applications/extra-sheet";
+import { TaskHeroSheet } from "./applications/hero-sheet";
+import { TaskRequestDialog } from "./applications/request-dialog";
+import { TaskRollDialog } from "./applications/roll-dialog";
+import { TaskRequestCard } from "./chat/request-card";
+import { TaskRollCard } from "./chat/roll-card";
+import { TaskSplitCard } from "./chat/split-card";
+import { command } from "./command";
+import { TaskExtraModel } from "./data/actor/extra";
+import { TaskHeroModel } from "./data/actor/hero";
+import {
+  ConditionModel,
+  FocusModel,
+  InvestmentModel,
+  PowerModel,
+  SkillModel,
+  StuntModel,
+  TalentModel,
+  TaskGearModel,
+} from "./data/item/items";
+import { TaskRoll } from "./dice/task-roll";
+import { askForNewEpisode } from "./features/episode";
+import { askForNewExtra } from "./features/extras";
+import { trackerEntry } from "./features/turn-order";
+import { statList, units } from "./settings";
+
+/** For `DataModelConfig`. It cannot be inferred from `models`, since each model's type refers back to that. */
+export interface TaskModels {
+  Actor: { taskCharacter: typeof TaskHeroModel; taskExtra: typeof TaskExtraModel };
+  Item: {
+    taskTalent: typeof TalentModel;
+    taskFocus: typeof FocusModel;
+    taskPower: typeof PowerModel;
+    taskSkill: typeof SkillModel;
+    taskGear: typeof TaskGearModel;
+    taskCondition: typeof ConditionModel;
+    taskStunt: typeof StuntModel;
+    taskInvestment: typeof InvestmentModel;
+  };
+  ChatMessage: { taskRoll: typeof TaskRollCard; taskSplit: typeof TaskSplitCard; taskRequest: typeof TaskRequestCard };
+}
+
+const models: TaskModels = {
+  Actor: { taskCharacter: TaskHeroModel, taskExtra: TaskExtraModel },
+  Item: {
+    taskTalent: TalentModel,
+    taskFocus: FocusModel,
+    taskPower: PowerModel,
+    taskSkill: SkillModel,
+    taskGear: TaskGearModel,
+    taskCondition: ConditionModel,
+    taskStunt: StuntModel,
+    taskInvestment: InvestmentModel,
+  },
+  ChatMessage: { taskRoll: TaskRollCard, taskSplit: TaskSplitCard, taskRequest: TaskRequestCard },
+};
+
+export const task: RuleSet = {
+  id: "task",
+  Roll: TaskRoll,
+  models,
+  sheets: { taskCharacter: TaskHeroSheet, taskExtra: TaskExtraSheet },
+  RollDialog: TaskRollDialog,
+  RequestDialog: TaskRequestDialog,
+  api,
+  command,
+  firstRunSettings: [units],
+  lists: [statList],
+  partyButtons: [
+    { label: "task.gm.extra", onClick: askForNewExtra },
+    { label: "task.gm.episode", onClick: askForNewEpisode },
+  ],
+  trackerEntry,
+};
