@@ -3,6 +3,7 @@ import { BaseItemSheet } from "./core/applications/item-sheet";
 import { ListSettingDialog } from "./core/applications/list-setting-dialog";
 import { WelcomeDialog } from "./core/applications/welcome-dialog";
 import { CardElement } from "./core/chat/card-element";
+import { registerStatuses } from "./core/combat/statuses";
 import { NoteModel } from "./core/data/note";
 import { D6Roll } from "./core/dice/d6-roll";
 import { TercetActor } from "./core/documents/actor";
@@ -66,6 +67,9 @@ function registerSheets({ models, sheets }: RuleSet): void {
 /** Call it at `init`. */
 export function configureFoundry(): void {
   configureDocuments();
+  registerStatuses();
+  // The combat gives out the places. This is for a module that rolls one combatant by itself.
+  Object.assign(CONFIG.Combat, { initiative: { formula: "0", decimals: 0 } });
   customElements.define(CardElement.TAG, CardElement);
   Object.assign(CONFIG.ChatMessage.dataModels, { note: NoteModel });
   CONFIG.Dice.rolls.push(D6Roll);

@@ -4,7 +4,9 @@ import { registerCommands } from "./core/chat/commands";
 import { registerDeletionHooks } from "./core/hooks/deletions";
 import { registerFirstRunHooks } from "./core/hooks/first-run";
 import { registerHotbarHooks } from "./core/hooks/hotbar";
+import { registerNamesakeHooks } from "./core/hooks/namesakes";
 import { registerRefreshHooks } from "./core/hooks/refresh";
+import { registerStatusHooks } from "./core/hooks/statuses";
 import { registerTrackerHooks } from "./core/hooks/tracker";
 import { addRuleSet } from "./core/rule-sets";
 import { registerMigrations } from "./foundry/migrations/world";
@@ -18,6 +20,8 @@ Hooks.once("init", () => {
   registerMigrations();
   registerCommands();
   registerTrackerHooks();
+  registerStatusHooks();
+  registerNamesakeHooks();
   registerHotbarHooks();
   registerFirstRunHooks();
   registerRefreshHooks();

@@ -9,7 +9,7 @@ const inert = new Proxy(function () {}, {
   get: (target, key) => (key === "prototype" ? target.prototype : key === "then" ? undefined : inert),
   apply: () => inert,
 });
-for (const name of ["foundry", "HTMLElement"]) vi.stubGlobal(name, inert);
+for (const name of ["foundry", "HTMLElement", "Combat", "Combatant"]) vi.stubGlobal(name, inert);
 
 const sources = import.meta.glob("../src/{core,rulesets/*}/{applications,chat,data}/*.ts");
 const exported = (await Promise.all(Object.values(sources).map((load) => load()))).flatMap(Object.values);
@@ -47,7 +47,9 @@ const cards = exported
   .filter((Class) => ownStatic(Class, "TEMPLATE"))
   .map((Class) => ({
     name: Class.name,
-    templates: [Class.TEMPLATE, ownStatic(Class, "OFFER_TEMPLATE"), "templates/core/chat/card.hbs"]
+    templates: ["TEMPLATE", "SIDE_TEMPLATE", "FOLD_TEMPLATE", "OFFER_TEMPLATE"]
+      .map((name) => ownStatic(Class, name))
+      .concat("templates/core/chat/card.hbs", "templates/core/chat/exchange.hbs")
       .filter(Boolean)
       .flatMap((path) => withPartials(nameOf(path))),
     handlers: Object.keys(Class.ACTIONS),
@@ -84,7 +86,7 @@ describe("actions", () => {
   });
 
   test("only the card's frame takes an action's name from its context", () => {
-    expect(NAMES.filter((name) => /data-action="[^"]*{{/.test(textOf(name)))).toEqual(["core/chat/card"]);
+    expect(NAMES.filter((name) => /data-action="[^"]*{{/.test(textOf(name)))).toEqual(["core/chat/more"]);
   });
 });
 

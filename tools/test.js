@@ -15,8 +15,8 @@ import { ensureDependencies } from "./install.js";
  * @typedef {[name: string, script: string, ...args: string[]]} Check
  */
 
-/** Matches a test's project, title and tags: everything on v14, and on v13 what is tagged as differing there. */
-const USUAL_TESTS = String.raw`^\s*v14 |@v13\b`;
+/** Matches a test's project, title and tags: everything on v14 that is not long, and on v13 what is tagged as differing there. */
+const USUAL_TESTS = String.raw`^\s*v14 (?!.*@long\b)|@v13\b`;
 
 const STEPS_IN_A_LONG_GAME = "1250";
 

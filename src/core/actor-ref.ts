@@ -29,7 +29,7 @@ export function namingToken(actor: Actor): TokenDocument | undefined {
   return tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden);
 }
 
-/** Tells unlinked namesakes apart. The hidden ones come last, so that no number gives one away. */
+/** For namesakes that the GM has not numbered yet. The hidden ones come last, so that no number gives one away. */
 function namesakeSuffix(token: TokenDocument): string {
   const namesakes = tokensInPlay().filter(({ name, hidden }) => name === token.name && (token.hidden || !hidden));
   const place = namesakes.sort((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
@@ -49,6 +49,14 @@ export const isKnown = ({ hidden, uuid }: ActorRef): boolean => !hidden || isGM(
 export function nameOf(ref: ActorRef | null | undefined): string {
   if (!ref) return "";
   return isKnown(ref) ? ref.name : t("someone");
+}
+
+const UNKNOWN_FACE = "icons/svg/mystery-man.svg";
+
+/** The picture that this user may see. One of the GM's characters looks like its token, which may be a disguise. */
+export function portraitOf(ref: ActorRef | null): string {
+  const actor = ref && isKnown(ref) ? actorAt(ref.uuid) : undefined;
+  return (actor && (namingToken(actor)?.texture.src ?? actor.img)) || UNKNOWN_FACE;
 }
 
 export const actorOption = (actor: Actor): Option<string> => ({ value: actor.uuid, label: refTo(actor).name });

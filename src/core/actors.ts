@@ -1,8 +1,9 @@
 /** Who plays whom, and the actors that a dialog may offer to this user. */
 import { actorAt, targetedActors, tokensInPlay } from "../foundry/documents";
 import { isGM } from "../foundry/system";
-import { t } from "../foundry/text";
+import { type Option, t } from "../foundry/text";
 import { actorOption, type ActorRef, refTo, sheetless, tokensOf } from "./actor-ref";
+import { BaseActorModel } from "./data/actor";
 
 type ActorFilter = (actor: Actor) => boolean;
 
@@ -26,7 +27,7 @@ export function knownActors(fits: ActorFilter): Actor[] {
 }
 
 /** An extra in the directory that only its unlinked tokens stand for. A hit on it would hit them all. */
-function isPatternForTokens(actor: Actor): boolean {
+export function isPatternForTokens(actor: Actor): boolean {
   if (actor.token || actor.hasPlayerOwner || actor.prototypeToken.actorLink) return false;
   const tokens = tokensOf(actor);
   return tokens.length > 0 && !tokens.some(({ actorLink }) => actorLink);
@@ -44,12 +45,33 @@ export function partyMembers(fits: ActorFilter): Actor[] {
 
 const NO_SHEET = "sheetless";
 
-/** The rivals that a dialog offers, and the one to start on: the targeted token's, if any. */
+export const isStanding = (actor: Actor | string | undefined): boolean => {
+  const system = BaseActorModel.of(actor);
+  return !!system && !system.downStatus;
+};
+
+/** What to tell a user before a character who is down rolls. */
+export function downWarning(actor: Actor | undefined): string | undefined {
+  const status = BaseActorModel.of(actor)?.downLabel;
+  return actor && status && t("why.down", { name: refTo(actor).name, status });
+}
+
+function rivalOption(actor: Actor): Option<string> {
+  const { value, label } = actorOption(actor);
+  const down = BaseActorModel.of(actor)?.downLabel;
+  return { value, label: down ? `${label} (${down})` : label };
+}
+
+/** The rivals that a dialog offers, those who are down last, and the one to start on: a targeted token's that is up. */
 export function rivalOptions(roller: Actor | undefined, fits: ActorFilter) {
   const isRival = (actor: Actor) => actor !== roller && fits(actor);
   const targeted = targetedActors().filter(isRival);
-  const options = [...new Set([...targeted, ...targetableActors(isRival)])].map(actorOption);
-  return { targeted: targeted[0]?.uuid ?? "", options: [...options, { value: NO_SHEET, label: t("rival.sheetless") }] };
+  const rivals = [...new Set([...targeted, ...targetableActors(isRival)])];
+  const options = rivals.sort((a, b) => Number(isStanding(b)) - Number(isStanding(a))).map(rivalOption);
+  return {
+    targeted: targeted.find(isStanding)?.uuid ?? "",
+    options: [...options, { value: NO_SHEET, label: t("rival.sheetless") }],
+  };
 }
 
 /** The rival behind a value from `rivalOptions`. */

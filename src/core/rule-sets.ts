@@ -1,9 +1,10 @@
 /** What a rule set tells the core. The core and the cards reach a rule set's dialogs only through this. */
 import { flag } from "../foundry/fields";
 import { type ChoiceSetting, listedSetting, type Setting } from "../foundry/settings";
-import type { TextKey } from "../foundry/text";
+import type { Option, TextKey } from "../foundry/text";
 import type { PostOptions } from "./chat/post";
 import type { Command } from "./chat/split-command";
+import type { TrackerEntry } from "./combat/turn-order";
 import { type ActorMetadata, BaseActorModel } from "./data/actor";
 import type { BaseCardModel } from "./data/card";
 import type { ListSetting } from "./data/list-setting";
@@ -19,14 +20,26 @@ export interface RollOpening {
   answering?: BaseCardModel;
   /** The card to try again, and which part of it, if it has several. */
   retrying?: { card: BaseCardModel; part: string };
-  /** With Shift held, the defaults are rolled at once. */
+  /** Opens an attack as it was last made: the one under this `key` of `attackOptions`, or else the last of all. */
+  attack?: { key?: string; rival?: string };
+  /** With Shift held, the defaults, or the attack as it was last made, are rolled at once. */
   event?: MouseEvent;
+  /** Rolls at once from the defaults, and from none of the choices that the last roll left. */
+  atOnce?: boolean;
+  /** Whether the system is to make the card's choices too. */
+  byItself?: boolean;
 }
 
-/** A combatant's line in the tracker. Higher ranks go first. */
-export interface TrackerEntry {
-  rank: number;
-  note: string;
+/** What a rule set with attacks gives the tracker and the foes panel. */
+export interface FightRules {
+  /** From the cards that the actor rolled this round. */
+  trackerEntry(actor: Actor, cards: BaseCardModel[]): TrackerEntry | undefined;
+  /** The weapons at hand, by their Items' ids, the best first. */
+  weaponsOf(actor: Actor): Option<string>[];
+  /** What the foes panel shows. */
+  foeStats(actor: Actor): { label: string; value: string | number }[];
+  /** Answers an attack in the usual way, with no dialog. A defender who cannot roll takes it. */
+  defend(actor: Actor, attack: BaseCardModel, options: { byItself: boolean }): Promise<unknown>;
 }
 
 type Class<Instance = object> = new (...args: never[]) => Instance;
@@ -56,8 +69,7 @@ export interface RuleSet {
   firstRunSettings?: ChoiceSetting[];
   /** Lists that the GM can edit, each behind a button in the settings window. */
   lists?: ListSetting[];
-  /** From the cards that the actor rolled this round. */
-  trackerEntry?(actor: Actor, cards: BaseCardModel[]): TrackerEntry | undefined;
+  fight?: FightRules;
   /** Called at `init`, for hooks of its own. */
   init?(): void;
 }

@@ -2,16 +2,17 @@
 import { logBug } from "./errors";
 import type { Audience } from "./modes";
 
-/** Shows dice that are added to a card to its audience, and waits until they land. */
-export async function animate(roll: foundry.dice.Roll, { whisper, blind }: Audience): Promise<void> {
-  const readers = whisper.length ? [...new Set([...whisper, game.user.id])] : null;
-  await game.dice3d?.showForRoll(roll, game.user, true, readers, blind && !game.user.isGM);
-}
-
-/** In milliseconds. A throw that the module never reports must not hide its card for good. */
+/** In milliseconds. A throw that the module never reports must not hold up its card for good. */
 const LONGEST_THROW = 30_000;
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Shows dice that are added to a card to its audience, and waits until they land. */
+export async function animate(roll: foundry.dice.Roll, { whisper, blind }: Audience): Promise<void> {
+  const readers = whisper.length ? [...new Set([...whisper, game.user.id])] : null;
+  const shown = game.dice3d?.showForRoll(roll, game.user, true, readers, blind && !game.user.isGM);
+  if (shown) await Promise.race([shown, pause(LONGEST_THROW)]);
+}
 
 const inTheAir = new Map<string | null, Promise<void>>();
 

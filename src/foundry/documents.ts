@@ -1,3 +1,5 @@
+import { Refusal } from "./errors";
+
 /** Changes by dotted path. `undefined` removes the key. */
 export type Changes = Record<string, unknown>;
 
@@ -9,10 +11,22 @@ function removal(path: string): [string, unknown] {
   return game.release.generation >= 14 ? [path, _del] : [path.replace(/[^.]+$/, "-=$&"), null];
 }
 
+/** Someone may delete a message while a write to it is on its way. That is no bug. */
+async function refusingIfGone(document: object, write: Promise<unknown>): Promise<void> {
+  try {
+    await write;
+  } catch (error) {
+    const isGone = document instanceof ChatMessage && !game.messages.has(document.id ?? "");
+    throw isGone ? new Refusal("card.gone") : error;
+  }
+}
+
+export const deleteMessage = (message: ChatMessage): Promise<void> => refusingIfGone(message, message.delete());
+
 /** One document write, or none if there are no changes. */
 export async function updateDocument(document: Updatable, changes: Changes): Promise<void> {
   const entries = Object.entries(changes).map(([path, value]) => (value === undefined ? removal(path) : [path, value]));
-  if (entries.length) await document.update(Object.fromEntries(entries));
+  if (entries.length) await refusingIfGone(document, document.update(Object.fromEntries(entries)));
 }
 
 /** As `updateDocument`, with paths under `system`. */
@@ -39,10 +53,18 @@ export function actorAt(uuid: string | undefined): Actor | undefined {
 
 export const messageAt = (id: string): ChatMessage | undefined => game.messages.get(id);
 
-/** The tokens of the scene in view and of the running combat. Neither needs a canvas. */
+/** The running combats, active ones first, in an order that is the same for every user. */
+export function startedCombats(): Combat[] {
+  const started = game.combats.filter(({ started }) => started);
+  return started.sort((a, b) => Number(b.active) - Number(a.active) || a.id.localeCompare(b.id, "en"));
+}
+
+/** The tokens of the scene in view and of any combat. Neither needs a canvas. */
 export function tokensInPlay(): TokenDocument[] {
   const inScene = game.scenes.current?.tokens.contents ?? [];
-  const inCombat = game.combat?.combatants.contents.map(({ token }) => token) ?? [];
+  const inCombat = [game.combat, ...startedCombats()].flatMap(
+    (combat) => combat?.combatants.contents.map(({ token }) => token) ?? [],
+  );
   return [...new Set([...inScene, ...inCombat])].filter((token) => !!token);
 }
 
@@ -70,6 +92,9 @@ export async function effectsAndFlagsOf(uuid: string | undefined): Promise<objec
   const { effects, flags } = item.toObject();
   return { effects, flags };
 }
+
+export const createEffect = (actor: Actor, data: object): Promise<unknown> =>
+  ActiveEffect.implementation.create({ name: "", ...data }, { parent: actor });
 
 export const createActor = (data: object): Promise<Actor | undefined> =>
   Actor.implementation.create({ name: "", type: "base", ...data });

@@ -47,7 +47,7 @@ test("Task: one player attacks another in the tracker's round, who takes the dam
   );
   await expect.poll(() => bram.evaluate(() => game.combat?.round)).toBe(1);
   const attack = await task.challenge(world, bram, BRAM, JUNO, [5, 4, 4, 3], "Physical");
-  await task.answer(await sameCard(juno, attack), JUNO);
+  await task.defendWithCore(await sameCard(juno, attack), JUNO);
   const defence = await task.roll(world, juno, [1, 3, 2, 3]);
   await press(defence, /^Apply to/);
   await expectValue(gm, JUNO, "core.value").toBeLessThan(4);

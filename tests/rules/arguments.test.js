@@ -21,10 +21,12 @@ const CALLS = {
   "action.read": [[3], [[1, 2]]],
   "action.resist": [[3, 4], 2],
   "action.slotHarm": [[{ level: 1 }]],
+  "task.acts": [3],
   "task.carry": [16, 24],
   "task.compare": [side, side],
   "task.critical": [[6, 6]],
   "task.damage": [{ difference: 9, core: 4, stats: { size: 1 }, attack: "physical", onStats: { strength: 1 } }],
+  "task.down": [2, ["knockout"]],
   "task.odds": [unrolled, unrolled, { shortcut: 10 }],
   "task.order": [[3, 9]],
   "task.pool": [{ core: 4, adjustments: [{ category: "other", value: 1, unit: "dice" }] }, { allPoints: true }],
@@ -53,6 +55,8 @@ const CALLS = {
   "doubles.resiliences": [scores, { reputation: "influence" }],
   "doubles.rest": [{ value: 1, max: 7 }, "short"],
   "doubles.splitOdds": [{ pool: 3, defence: 2, incoming: 3, called: true }, limits],
+  "doubles.usualDefence": [{ pool: 5, acted: false, attacks: 2 }],
+  "doubles.usualHold": [5],
 };
 
 /** The two places where null has a meaning: a die on no deed, and an attack with no defence. */

@@ -166,3 +166,24 @@ describe("the character", () => {
     });
   });
 });
+
+describe("the usual split", () => {
+  test("D10 an attack holds a third of its pool, and still rolls two dice", () => {
+    expect([-1, 2, 3, 5, 6, 9].map(doubles.usualHold)).toEqual([0, 0, 1, 1, 2, 3]);
+  });
+
+  test("D10 five held dice meet three attacks with two, two and one", () => {
+    expect(doubles.usualDefence({ pool: 5, acted: true, attacks: 3 })).toBe(2);
+    expect(doubles.usualDefence({ pool: 3, acted: true, attacks: 2 })).toBe(2);
+    expect(doubles.usualDefence({ pool: 1, acted: true })).toBe(1);
+  });
+
+  test("D10 one who has yet to act keeps two dice for it", () => {
+    expect([5, 3, 2, -1].map((pool) => doubles.usualDefence({ pool, acted: false }))).toEqual([3, 1, 0, 0]);
+  });
+
+  test("a pool that is not a whole number is refused by name", () => {
+    expect(() => doubles.usualHold(2.5)).toThrow(/pool/);
+    expect(() => doubles.usualDefence({ pool: "3", acted: true })).toThrow(/pool/);
+  });
+});

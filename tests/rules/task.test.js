@@ -171,6 +171,19 @@ describe("an action scene", () => {
 
   test("T15 the highest total goes first, and a total of 0 does not act", () => {
     expect(task.order([12, 0, 19, -3, 12, 1])).toEqual([2, 0, 4, 5]);
+    expect([1, 0, -3].map(task.acts)).toEqual([true, false, false]);
+  });
+});
+
+describe("being down", () => {
+  test("T25 no Core Dice left is a knockout, though no one blow was", () => {
+    expect(task.down(1)).toBeNull();
+    expect(task.down(0)).toBe("knockout");
+  });
+
+  test("T16 the worst blow decides, whatever is left", () => {
+    expect(task.down(4, ["knockout"])).toBe("knockout");
+    expect(task.down(0, ["knockout", "mortal"])).toBe("mortal");
   });
 });
 

@@ -144,8 +144,7 @@ test("a world of format 1 is played on from where it stopped @v13", async ({ tab
     await press(on(two, "out-of-date damage"), /^Update to/);
     await expectValue(gm, TOBIN, "health.value").toBe(4);
 
-    await press(on(one, "unanswered attack"), "Take it undefended");
-    await press(cardOn(one, await newestId(table, one)), /^Apply to/);
+    await press(on(one, "unanswered attack"), /^Take the hit/, /^Apply to/);
     await expectValue(gm, ILSE, "reputation.value").toBe(7);
   });
 

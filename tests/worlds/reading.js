@@ -6,12 +6,17 @@ export const reading = (gm) =>
       const bars = Object.keys(system.counters).filter((counter) => system.schema.has(counter));
       return [name, Object.fromEntries(bars.map((bar) => [bar, `${system[bar].value}/${system[bar].max}`]))];
     });
-    const cards = [...document.querySelectorAll("#chat tercet-card")].map((card) => {
-      const all = (selector, read) => [...new Set([...card.querySelectorAll(selector)].map(read))].sort().join(" ");
+    const cards = [...document.querySelectorAll("#chat tercet-card:not([hidden])")].map((card) => {
+      // An answer that is drawn inside its attack is read as a card of its own.
+      const own = (selector) =>
+        [...card.querySelectorAll(selector)].filter((each) => each.closest("tercet-card") === card);
+      const all = (elements, read) => [...new Set([...elements].map(read))].sort().join(" ");
+      // The two sides of an exchange are compared, so each is read with both totals.
+      const exchange = card.parentElement.closest("tercet-card") ?? card;
       const shown = {
-        faces: all("[data-face]", ({ dataset }) => dataset.face),
-        totals: all(".total", ({ textContent }) => textContent),
-        effects: all(".effect", ({ dataset, classList }) => `${dataset.key.split(" ")[0]}:${classList[1]}`),
+        faces: all(own("[data-face]"), ({ dataset }) => dataset.face),
+        totals: all(exchange.querySelectorAll(".total"), ({ textContent }) => textContent),
+        effects: all(own(".effect"), ({ dataset, classList }) => `${dataset.key.split(" ")[0]}:${classList[1]}`),
       };
       return [card.dataset.card, shown];
     });

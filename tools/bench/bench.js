@@ -47,12 +47,12 @@ export class Bench {
   }
 
   /**
-   * Takes the GM's seat, which sees every card and so has the most to draw.
+   * Takes a seat. The usual one is the GM's, which sees every card and so has the most to draw.
    * @param {import("../table/index.js").RunningTable} table
    */
-  async join(table) {
+  async join(table, user = "gm") {
     this.#browser ??= await launch();
-    return Seat.take(this.#browser, table);
+    return Seat.take(this.#browser, table, user);
   }
 
   /** The scene is played once, by whichever budget first needs it. */

@@ -14,8 +14,8 @@ export async function click(bench) {
   }
   const [small, large] = [await open(SMALL), await open(LARGE)];
   const clicks = [
-    { name: "Action, change and confirm", id: cards.search, there: "change", back: "confirm" },
-    { name: "Task, reopen and close", id: cards.fall, there: "reopen", back: "close" },
+    { name: "Action, change and confirm", id: cards.search, there: "changeChoices", back: "confirm" },
+    { name: "Task, reopen and close", id: cards.fall, there: "reopenRequest", back: "closeRequest" },
     { name: "Doubles, take back and spend", id: cards.haggle, there: "takeBack", back: "spend" },
     { name: "Action, undo and apply Harm", id: cards.cut, there: "undo", back: "apply" },
     { name: "Task, undo and apply damage", id: cards.blow, there: "undo", back: "apply" },

@@ -10,6 +10,7 @@ const BUDGETS = {
   css: async () => (await import("./bundles.js")).css,
   card: async () => (await import("./storage.js")).card,
   writes: async () => (await import("./storage.js")).writes,
+  round: async () => (await import("./round.js")).round,
   roll: async () => (await import("./roll.js")).roll,
   click: async () => (await import("./click.js")).click,
   load: async () => (await import("./load.js")).load,

@@ -3,11 +3,11 @@
 /// <reference lib="dom.iterable" />
 /* global document, MutationObserver, requestAnimationFrame */
 
-const { game, ui, Roll, tableBridge } = Object(globalThis);
+const { game, ui, Hooks, Roll, tableBridge } = Object(globalThis);
 
-/** Waits until the page has nothing left to send or draw. */
-export async function idle() {
-  while (!(await tableBridge.isIdle(0)) || document.querySelector("[aria-busy=true]")) await nextTask();
+/** Waits until the page has nothing left to send or draw, and has heard the server's writes up to this one. */
+export async function idle(sequence = 0) {
+  while (!(await tableBridge.isIdle(sequence)) || document.querySelector("[aria-busy=true]")) await nextTask();
 }
 
 /** Unlike a timer, a message is never held back. */
@@ -187,4 +187,42 @@ export async function openAndClose(count, actorIds, messageIds) {
     for (const window of windows) await window.close({ animate: false });
   }
   await idle();
+}
+
+/** @param {number[]} faces The next dice, in place of any that an earlier throw left over. */
+export function replaceDice(faces) {
+  tableBridge.scriptDice(faces);
+}
+
+let windowsOpened = 0;
+
+/** Starts counting the windows that open. */
+export function countWindows() {
+  Hooks.on("renderApplicationV2", (/** @type {{ hasFrame: boolean }} */ app, /** @type {unknown[]} */ ...rest) => {
+    if (app.hasFrame && Object(rest[2]).isFirstRender) windowsOpened++;
+  });
+}
+
+export function fightSoFar() {
+  /** @type {{ asks: object | null, result: { damage: unknown } }[]} */
+  const cards = game.messages.contents.map((/** @type {{ system: object }} */ { system }) => system);
+  return {
+    round: Number(game.combat.round),
+    windows: windowsOpened,
+    messages: cards.length,
+    attacks: cards.filter(({ asks }) => asks).length,
+    hits: cards.filter(({ asks, result }) => !asks && result.damage).length,
+  };
+}
+
+/**
+ * The room that the messages after the first `count` take in the log, with the gaps between them.
+ * @param {number} count
+ */
+export function logSince(count) {
+  const boxes = [...document.querySelectorAll("#chat .chat-log > [data-message-id]")]
+    .slice(count)
+    .map((message) => message.getBoundingClientRect())
+    .filter(({ height }) => height > 0);
+  return { cards: boxes.length, height: Math.round((boxes.at(-1)?.bottom ?? 0) - (boxes[0]?.top ?? 0)) };
 }

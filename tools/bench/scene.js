@@ -105,7 +105,7 @@ export async function playScene(seat, actors, watch) {
   const lock = await roll(juno, "dexterity", { label: "Pick the lock" }, [2, 2, 3, 1, 4, 4, 5]);
   await press(lock, ["pickUp", "reroll"], [6]);
   const punch = { label: "Throw a punch", kind: "contest", rival: `Actor.${bram._id}`, attack: "physical" };
-  const blow = await answer(bram, await roll(juno, "core", punch, [5, 5, 4, 4]), {}, [3, 3, 3, 4]);
+  const blow = await answer(bram, await roll(juno, "core", punch, [5, 5, 4, 4]), {}, [2, 2, 2, 2, 2, 2]);
   await press(blow, ["apply", "undo", "apply"]);
 
   const [ilse, tobin] = castOf(actors, "doubles");

@@ -39,11 +39,11 @@ export class Seat {
    * @param {import("@playwright/test").Browser} browser
    * @param {import("../table/index.js").RunningTable} table
    */
-  static async take(browser, table) {
+  static async take(browser, table, user = "gm") {
     const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
     await context.addInitScript(STOPWATCH);
     const seat = new Seat(await context.newPage(), table);
-    await seat.page.goto(`${table.url}/game?user=gm`, { timeout: 120_000 });
+    await seat.page.goto(`${table.url}/game?user=${user}`, { timeout: 120_000 });
     seat.loadTime = await seat.page.evaluate("loaded");
     seat.#hands = await seat.page.evaluateHandle((url) => import(url), HANDS);
     await seat.call("idle");

@@ -31,3 +31,11 @@ items:
     sort: 3
     system:
       difficulty: 2
+  - _id: doublesFenceIt03
+    _key: "!actors.items!doublesFence0000.doublesFenceIt03"
+    name: Book of debts
+    type: doublesProp
+    sort: 4
+    system:
+      weapon: 1
+      strikes: willpower

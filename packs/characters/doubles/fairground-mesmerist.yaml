@@ -33,3 +33,11 @@ items:
       description: Roll it to attack Willpower.
       kind: rating
       rating: 6
+  - _id: doublesSeer0It03
+    _key: "!actors.items!doublesSeer00000.doublesSeer0It03"
+    name: Silver pendulum
+    type: doublesProp
+    sort: 4
+    system:
+      weapon: 1
+      strikes: willpower

@@ -30,4 +30,6 @@ items:
     type: doublesProp
     sort: 3
     system:
+      weapon: 1
+      strikes: reputation
       difficulty: 3

@@ -11,7 +11,7 @@ prototypeToken:
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
-  scores: { physique: 5, charm: 1, wits: 2, resources: 0, influence: 0, spirit: 3 }
+  scores: { physique: 5, charm: 1, wits: 2, resources: 1, influence: 0, spirit: 3 }
   notes: Loyal to whoever fed it last.
 items:
   - _id: doublesHoundIt00
@@ -24,3 +24,10 @@ items:
     name: Greedy
     type: doublesTrait
     sort: 2
+  - _id: doublesHoundIt02
+    _key: "!actors.items!doublesHound0000.doublesHoundIt02"
+    name: Jaws
+    type: doublesProp
+    sort: 3
+    system:
+      weapon: 1

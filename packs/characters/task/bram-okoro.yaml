@@ -38,6 +38,7 @@ items:
     type: taskSkill
     system:
       value: 2
+      fighting: true
       description: Holds, throws and sitting on people.
   - _id: taskBram0000It04
     _key: "!actors.items!taskBram00000000.taskBram0000It04"
@@ -70,3 +71,11 @@ items:
     system:
       value: 3
       description: Nobody is left in the water.
+  - _id: taskBram0000It08
+    _key: "!actors.items!taskBram00000000.taskBram0000It08"
+    name: Boathook
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: For pulling people out, as a rule.

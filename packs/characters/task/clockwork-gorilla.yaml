@@ -16,6 +16,7 @@ items:
     type: taskSkill
     system:
       value: 3
+      fighting: true
       description: Walls, mostly.
   - _id: taskApe00000It01
     _key: "!actors.items!taskApe000000000.taskApe00000It01"
@@ -24,3 +25,11 @@ items:
     system:
       value: -1
       description: Needs winding after every scene.
+  - _id: taskApe00000It02
+    _key: "!actors.items!taskApe000000000.taskApe00000It02"
+    name: Brass fists
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: Made for weighing fruit.

@@ -32,3 +32,11 @@ items:
     system:
       value: 4
       description: Explains the plan so well that it hurts.
+  - _id: taskDoctor00It03
+    _key: "!actors.items!taskDoctor000000.taskDoctor00It03"
+    name: Spring-loaded cane
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: Longer than it looks.

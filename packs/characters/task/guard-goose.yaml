@@ -17,3 +17,11 @@ items:
     system:
       value: 2
       description: Wakes the whole street.
+  - _id: taskGoose000It01
+    _key: "!actors.items!taskGoose0000000.taskGoose000It01"
+    name: Beak
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: At the height of a knee.

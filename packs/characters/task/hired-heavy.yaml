@@ -16,4 +16,13 @@ items:
     type: taskSkill
     system:
       value: 2
+      fighting: true
       description: Mostly elbows.
+  - _id: taskHeavy000It01
+    _key: "!actors.items!taskHeavy0000000.taskHeavy000It01"
+    name: Cosh
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: A sock, and the week’s small change.

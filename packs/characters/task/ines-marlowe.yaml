@@ -63,3 +63,11 @@ items:
     system:
       value: 1
       description: She was right about the hail.
+  - _id: taskInes0000It07
+    _key: "!actors.items!taskInes00000000.taskInes0000It07"
+    name: Umbrella
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: She always knows when to bring it.

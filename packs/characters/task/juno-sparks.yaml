@@ -78,3 +78,11 @@ items:
     system:
       value: 2
       description: She promised to bring him home.
+  - _id: taskJuno0000It09
+    _key: "!actors.items!taskJuno00000000.taskJuno0000It09"
+    name: Big spanner
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: The one that is missing from the roll.

@@ -23,4 +23,5 @@ items:
     type: taskGear
     system:
       value: 1
+      weapon: true
       description: Lights things up, or knocks them down.

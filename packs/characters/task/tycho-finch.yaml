@@ -71,3 +71,11 @@ items:
     system:
       value: 2
       description: Forty-one doors, and he knows who is behind each.
+  - _id: taskTycho000It08
+    _key: "!actors.items!taskTycho0000000.taskTycho000It08"
+    name: Catapult
+    type: taskGear
+    system:
+      value: 1
+      weapon: true
+      description: Loaded with conkers.

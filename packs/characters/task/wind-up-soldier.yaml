@@ -16,4 +16,5 @@ items:
     type: taskGear
     system:
       value: 1
+      weapon: true
       description: Stings more than it should.

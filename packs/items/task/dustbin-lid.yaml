@@ -5,4 +5,5 @@ type: taskGear
 img: systems/tercet/assets/task.svg
 system:
   value: 1
+  shield: true
   description: A shield, when defending.

@@ -53,10 +53,13 @@ pages:
         <p><strong>Roll or hold (D10).</strong> Roll at least 2 dice of your pool and hold the rest, or hold them all. Held dice
         defend you until the next round, split among attacks as you like. If you are attacked before you act, form your pool
         then: what you defend with is gone from your action. An undefended attack meets Difficulty 1.</p>
+        <p><strong>At the table.</strong> Click a weapon to attack as you last did. Defend shares your held dice among the attacks
+        that await you, and keeps 2 if you have yet to act. An attack that would miss even undefended needs no answer.</p>
         <p><strong>Damage (D14).</strong> Combat strikes Health, debate Reputation, and negotiation Willpower. By house rule a hit
         does 1, plus the weapon's bonus, plus the nudges spent on it; a tie misses; and at 0 the target is defeated.</p>
-        <p><strong>Called attacks (D12).</strong> A called shot, trip or push needs two nudges as well as the hit, or it does
-        nothing.</p>
+        <p><strong>Called attacks (D12, D23).</strong> A called shot, trip or push needs two nudges as well as the hit, or it does
+        nothing. A called shot can knock a prop away. By house rule that prop is no one's tool until it is picked up, and a trip
+        leaves the target prone, which hinders their next roll.</p>
   - _id: doublesCrew00000
     _key: "!journal.pages!doublesRules0000.doublesCrew00000"
     name: Characters and the crew

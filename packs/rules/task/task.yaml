@@ -76,7 +76,10 @@ pages:
         their Core Dice. Heroes may put it on Strength, Dexterity or Endurance instead, down to −3.</p>
         <p>A blow of more than half the victim's Core Dice knocks them out, and one of all of them is mortal. A hero who lives
         through that by using Stats is knocked out, and loses 1 from a Stat for good.</p>
-        <p>House rules: round down, but a hit does at least 1. Mental attacks meet Willpower, and emotional ones Courage.</p>
+        <p>House rules: round down, but a hit does at least 1. Mental attacks meet Willpower, and emotional ones Courage.
+        Whoever has no Core Dice left is at least knocked out (T25), and healing wakes them.</p>
+        <p>To attack, click a weapon or <strong>Attack</strong> on your sheet. <strong>Defend</strong> rolls the better of Dexterity and
+        Strength, with a fighting Skill and any shield. One who is down takes the hit with a total of 0.</p>
   - _id: taskEpisode00000
     _key: "!journal.pages!taskRules0000000.taskEpisode00000"
     name: Episodes and advancement

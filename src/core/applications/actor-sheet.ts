@@ -1,11 +1,13 @@
 import { createItem, openSheet, updateDocument } from "../../foundry/documents";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
+import { refTo } from "../actor-ref";
+import { attackOptions } from "../combat/saved-attacks";
 import type { BaseActorModel } from "../data/actor";
 import { refund } from "../ledger/purchases";
 import { clearMarkUpdate, counterUpdate } from "../ledger/updates";
 import type { RuleSetId } from "../names";
-import { openRollDialog } from "../rule-sets";
+import { openRollDialog, ruleSetOf } from "../rule-sets";
 import { inTurn } from "./actions";
 import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
 import { isElement } from "./dom";
@@ -16,7 +18,7 @@ import { NO_SUBMIT, saveControl } from "./save-control";
 export const RATING_DRAG_TYPE = "tercet.rating";
 
 /** The actions that only show something, and so need not wait for an earlier click to be saved. */
-const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "openItem", "pickPortrait"];
+const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "attack", "openItem", "pickPortrait"];
 
 const LIMITED_POSITION = { width: 360, height: "auto" } as const;
 
@@ -39,6 +41,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       toggleEditing: this.#toggleEditing,
       pickPortrait: this.#pickPortrait,
       roll: this.#roll,
+      attack: this.#attack,
       setScore: this.#setScore,
       setCounter: this.#setCounter,
       clearMark: this.#clearMark,
@@ -68,6 +71,20 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return this.system.metadata.ruleSet;
   }
 
+  /** An unlinked token goes by its own name, which tells it from its namesakes. */
+  get #shownName(): string {
+    return this.actor.token ? refTo(this.actor).name : this.actor.name;
+  }
+
+  override get title(): string {
+    return this.actor.token ? this.#shownName : super.title;
+  }
+
+  get #statusLabels(): string[] {
+    const { downStatus, statuses } = this.system;
+    return [...new Set([downStatus, ...statuses])].filter((status) => !!status).map((status) => t(`status.${status}`));
+  }
+
   /** Whether its scores show as controls. */
   get isEditing(): boolean {
     return this.isEditable && this.#editing;
@@ -92,6 +109,9 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       systemFields: system.schema.fields,
       stored: system._source,
       editing: this.isEditing,
+      shownName: this.#shownName,
+      statuses: this.#statusLabels,
+      attacks: attackOptions(actor, ruleSetOf(actor)?.fight?.weaponsOf(actor) ?? []),
       typeLabel: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       ...(!actor.limited && this._prepareBodyContext()),
     };
@@ -130,6 +150,10 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
 
   static #roll(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
     return openRollDialog(this.ruleSet, { actor: this.actor, key: dataset.key, event });
+  }
+
+  static #attack(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
+    return openRollDialog(this.ruleSet, { actor: this.actor, attack: { key: dataset.key }, event });
   }
 
   static #setScore(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "", value } }: HTMLElement) {

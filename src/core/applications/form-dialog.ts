@@ -14,6 +14,8 @@ interface Fault {
   message: string;
   /** Not while it is being typed: a lone minus is on its way to a number. */
   shown: boolean;
+  /** The part of the state that the control wrote to. Its name alone may come to mean another row of a list. */
+  holder: unknown;
 }
 
 /** A dialog that redraws as it is filled in. Enter submits it once; Escape and closing do nothing at all. */
@@ -66,6 +68,11 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
     return undefined;
   }
 
+  /** Shown beside the submit button. Unlike a refusal, it stops nothing. */
+  protected get warning(): string | undefined {
+    return undefined;
+  }
+
   /** Why it cannot be submitted, whatever is typed in its controls. */
   protected get refusal(): string | undefined {
     this._reconcileState();
@@ -75,7 +82,7 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const shownFaults = [...this.#faults.values()].filter(({ shown }) => shown).map(({ message }) => message);
-    const faults = [...shownFaults, this.refusal].filter(Boolean);
+    const faults = [this.warning, ...shownFaults, this.refusal].filter(Boolean);
     const footer = { faults, label: this.submitLabel, hasRule: !!this.ruleSet };
     return { ...this._prepareFormContext(), state: this.formState, footer };
   }
@@ -107,14 +114,25 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   override async _runAction(_name: string, run: () => unknown): Promise<void> {
     await run();
+    for (const [name, { holder }] of this.#faults) if (holder !== this.#holderOf(name)) this.#faults.delete(name);
     await this.refresh();
+  }
+
+  #holderOf(name: string): unknown {
+    const path = name.split(".").slice(0, -1).join(".");
+    return path ? foundry.utils.getProperty(this.formState, path) : this.formState;
   }
 
   #read(control: Control, { finished }: { finished: boolean }): void {
     const { name } = control;
     const value = orRefusal(() => readControl(control));
     if (value instanceof Refusal) {
-      this.#faults.set(name, { typed: control.value, message: value.message, shown: finished });
+      this.#faults.set(name, {
+        typed: control.value,
+        message: value.message,
+        shown: finished,
+        holder: this.#holderOf(name),
+      });
     } else {
       const isNew = value !== foundry.utils.getProperty(this.formState, name);
       foundry.utils.setProperty(this.formState, name, value);

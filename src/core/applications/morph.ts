@@ -11,6 +11,9 @@ const LIVE_ATTRIBUTES = ["open", "aria-busy"];
 
 let lastId = 0;
 
+/** A custom element draws its own children. */
+const drawsItself = (node: Node): boolean => isElement(node) && node.tagName.includes("-");
+
 /** The keyed elements under a root, each by its own keys and those of the elements around it. */
 function keyedElements(root: ParentNode, path = "", found = new Map<string, Element>()): Map<string, Element> {
   for (const child of root.children) {
@@ -21,7 +24,7 @@ function keyedElements(root: ParentNode, path = "", found = new Map<string, Elem
       while (found.has(childPath)) childPath += "+";
       found.set(childPath, child);
     }
-    keyedElements(child, childPath, found);
+    if (!drawsItself(child)) keyedElements(child, childPath, found);
   }
   return found;
 }
@@ -36,8 +39,7 @@ function pairByKeys(old: ParentNode, fresh: ParentNode): void {
 function beforeNodeMorphed(old: Node, fresh: Node): boolean {
   const hasDraft = isControl(old) && "defaultValue" in old && old.matches(":focus") && old.value !== old.defaultValue;
   if (hasDraft && isControl(fresh)) fresh.value = old.value;
-  // A custom element draws its own children.
-  return !(isElement(old) && old.tagName.includes("-"));
+  return !drawsItself(old);
 }
 
 const callbacks = { beforeNodeMorphed, beforeAttributeUpdated: (name: string) => !LIVE_ATTRIBUTES.includes(name) };

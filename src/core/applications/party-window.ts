@@ -26,6 +26,7 @@ export class PartyWindow extends BaseWindow {
         ...system.metadata,
         uuid: system.parent.uuid,
         name: system.parent.name,
+        down: system.downLabel,
         glance: system.glance(),
       }));
     return {

@@ -5,14 +5,18 @@ import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { t, toOptions } from "../../foundry/text";
 import { refTo, slug } from "../actor-ref";
+import { downWarning, isPatternForTokens, isStanding, rivalOptions } from "../actors";
 import { defaultMode } from "../chat/audience";
 import type { PostOptions } from "../chat/post";
+import { saveAttack, type SavedAttack, savedAttack } from "../combat/saved-attacks";
+import { isCharacterOf } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import * as input from "../input";
 import type { RuleSetId } from "../names";
 import type { RollOpening } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
+import { askWhichToken } from "./which-token";
 
 /** Each character's last choices, as JSON. They stay in the browser, so remembering them writes no document. */
 const lastChoices = setting("lastChoices", () => map(text()), "client");
@@ -88,26 +92,50 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     return t("roll.verb");
   }
 
-  get #rollsAtOnce(): boolean {
-    return !!this.opening.event?.shiftKey;
+  protected override get warning(): string | undefined {
+    return downWarning(this.actor);
+  }
+
+  /** The attack that was asked for, as it was last made. */
+  protected get savedAttack(): SavedAttack | undefined {
+    const { actor, attack } = this.opening;
+    return actor && attack && savedAttack(actor, attack.key);
+  }
+
+  /** The UUID of the rival to start on: the one asked for, the targeted token, or the last one attacked. None is down. */
+  protected get preferredRival(): string {
+    const { targeted, options } = rivalOptions(this.actor, isCharacterOf(this.ruleSet));
+    const last = this.actor && this.opening.attack && savedAttack(this.actor)?.rival;
+    const isOffered = (uuid: string | undefined) => isStanding(uuid) && options.some(({ value }) => value === uuid);
+    return [this.opening.attack?.rival, targeted, last].find(isOffered) ?? "";
+  }
+
+  /** What to keep of the roll that was just made, if it was an attack. */
+  protected _attackToSave(): SavedAttack | undefined {
+    return undefined;
   }
 
   override async open(): Promise<void> {
-    if (!this.#rollsAtOnce) return super.open();
+    const { actor, event, atOnce, byItself } = this.opening;
+    if (actor && isPatternForTokens(actor)) return askWhichToken(actor, (token) => this.#openFor(token));
+    // A character who is down rolls only once the warning has been seen.
+    const skipsDialog = byItself || ((atOnce || event?.shiftKey) && !this.warning);
+    if (!skipsDialog) return super.open();
     refuseIf(this.refusal);
     await this.#roll();
   }
 
+  #openFor(actor: Actor): Promise<void> {
+    const Dialog = this.constructor as new (opening: Opening) => this;
+    return new Dialog({ ...this.opening, actor }).open();
+  }
+
   protected override _initialState(): State & CommonState {
     const defaults = this._defaultState();
-    const recalled = this.#rollsAtOnce ? {} : this.#recall(defaults);
-    return {
-      ...defaults,
-      ...recalled,
-      ...this._presetState(),
-      mode: defaultMode(this.actor, this.answering),
-      faces: "",
-    };
+    const { atOnce, event, attack } = this.opening;
+    const recalled = atOnce || (event?.shiftKey && !attack) ? {} : this.#recall(defaults);
+    const mode = defaultMode(this.actor, this.answering, this.opening);
+    return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "" };
   }
 
   #recall(defaults: State): Partial<State> {
@@ -135,10 +163,14 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     };
   }
 
-  #roll(): Promise<unknown> {
+  async #roll(): Promise<void> {
+    const { actor, answering } = this;
     const { mode, faces } = this.formState;
     const byHand = faces ? input.faces(t("roll.faces"), faces) : undefined;
-    return this._roll({ id: this.#messageId, actor: this.actor, answering: this.answering, mode, faces: byHand });
+    // Before the roll, which may spend what the attack is made of.
+    const attack = this._attackToSave();
+    await this._roll({ id: this.#messageId, actor, answering, mode, faces: byHand, byItself: this.opening.byItself });
+    if (actor && attack) await saveAttack(actor, attack);
   }
 
   protected override async _commit(): Promise<void> {

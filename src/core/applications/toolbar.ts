@@ -6,6 +6,7 @@ import { exportRecap } from "../chat/recap";
 import { waitingForMe } from "../chat/waiting";
 import { openRequestDialog, openRollDialog, ruleSetsInUse } from "../rule-sets";
 import { type AppOptions, type Parts, TercetApplicationMixin } from "./application";
+import { FoesPanel } from "./foes-panel";
 import { PartyWindow } from "./party-window";
 import { WaitingWindow } from "./waiting-window";
 
@@ -19,6 +20,7 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
       request: (_event, { dataset }) => openRequestDialog(dataset.key, targetedActors()),
       openWaiting: () => new WaitingWindow().open(),
       openParty: () => new PartyWindow().open(),
+      openFoes: () => new FoesPanel().open(),
       exportRecap,
     },
   };
@@ -52,7 +54,12 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
 
   protected override async _prepareContext(): Promise<object> {
     const ruleSets = ruleSetsInUse().map(({ id }) => ({ id, name: t(`${id}.name`) }));
-    return { waiting: waitingForMe().length, gm: isGM(), ruleSets };
+    return {
+      waiting: waitingForMe().length,
+      gm: isGM(),
+      ruleSets,
+      hasFoes: isGM() && ruleSetsInUse().some(({ fight }) => fight),
+    };
   }
 
   protected override _insertElement(element: HTMLElement): void {

@@ -7,9 +7,14 @@ import { playersOf } from "../actors";
 import { type BaseCardModel, cardOf } from "../data/card";
 
 /** A request's private mode binds its answers; a hidden character starts out private. */
-export function defaultMode(actor: Actor | undefined, answering: BaseCardModel | undefined): Mode {
+export function defaultMode(
+  actor: Actor | undefined,
+  answering: BaseCardModel | undefined,
+  { byItself = false } = {},
+): Mode {
   const asked = answering?.asks?.mode ?? "public";
-  if (asked !== "public") return asked;
+  // The mode that the GM has picked is for their own rolls, and not for an extra that answers by itself.
+  if (asked !== "public" || (answering && byItself)) return asked;
   const mode = selectedMode();
   // Whoever asked must be able to learn the answer, at least through the GM.
   if (answering) return mode === "self" ? "gm" : mode;

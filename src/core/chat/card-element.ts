@@ -1,3 +1,4 @@
+import { keepingLogAtBottom } from "../../foundry/chat-log";
 import { CardWindow } from "../applications/card-window";
 import { handleClick, inTurn, listenForKeys } from "../applications/actions";
 import { isElement } from "../applications/dom";
@@ -32,13 +33,13 @@ export class CardElement extends HTMLElement {
   /** Every card on screen: in the log, in pop-outs and in notifications, in any window. */
   static readonly onScreen = new Set<CardElement>();
 
-  /** The one that has just left the page. Foundry swaps in a new element whenever a message changes. */
-  static #departed?: CardElement;
+  /** Those that have just left the page, by card. Foundry swaps in a new element whenever a message changes. */
+  static readonly #departed = new Map<string, CardElement>();
 
   /** Goes to a card in the log, or opens it in a window if the log does not show it. */
   static async show(id: string): Promise<void> {
     const shown = [...this.onScreen].find((element) => element.cardId === id && element.checkVisibility());
-    if (!shown) return new CardWindow(id).open();
+    if (!shown) return new CardWindow(cardOf(id)?.hostCard?.id ?? id).open();
     shown.scrollIntoView({ block: "nearest" });
     shown.querySelector("article")?.focus({ preventScroll: true });
   }
@@ -62,33 +63,52 @@ export class CardElement extends HTMLElement {
     return this.dataset.card ?? "";
   }
 
+  get #isEmbedded(): boolean {
+    return this.dataset.embedded !== undefined;
+  }
+
+  /** Not those of a card inside it, which sees to its own. */
+  get #ownElements(): Element[] {
+    return [...this.querySelectorAll("*")].filter(
+      (element) => element.parentElement?.closest(CardElement.TAG) === this,
+    );
+  }
+
   watches(actor: Actor): boolean {
     return this.#watched === "all" || this.#watched.includes(actor.uuid);
   }
 
   connectedCallback(): void {
     CardElement.onScreen.add(this);
-    const departed = CardElement.#departed;
-    if (departed !== this && departed?.cardId === this.cardId) this.#takeOver(departed);
+    const departed = CardElement.#departed.get(this.cardId);
+    if (departed && departed !== this && !this.#isEmbedded) this.#takeOver(departed);
     this.draw();
   }
 
   disconnectedCallback(): void {
     CardElement.onScreen.delete(this);
-    CardElement.#departed = this;
-    queueMicrotask(() => (CardElement.#departed = undefined));
+    if (this.#isEmbedded) return;
+    CardElement.#departed.set(this.cardId, this);
+    queueMicrotask(() => CardElement.#departed.clear());
   }
 
   /** Touches the page only if the card has changed. */
   draw(): void {
     const card = cardOf(this.cardId);
     this.#watched = CardElement.#actorsToWatch(card);
-    const html = cardHTML(card);
+    const embedded = this.#isEmbedded;
+    this.toggleAttribute("hidden", !embedded && this.#isBeside(card?.hostCard));
+    const html = this.hidden ? "" : cardHTML(card, { embedded });
     if (html === this.#html) return;
+    if (this.#html) keepingLogAtBottom(this, () => this.#replaceContents(html, card));
+    else this.#replaceContents(html, card);
+  }
+
+  #replaceContents(html: string, card: BaseCardModel | undefined): void {
     this.#html = html;
-    for (const element of this.querySelectorAll("*")) if (!drawnByUs.has(element)) element.remove();
+    for (const element of this.#ownElements) if (!drawnByUs.has(element)) element.remove();
     morphContents(this, html);
-    for (const element of this.querySelectorAll("*")) drawnByUs.add(element);
+    for (const element of this.#ownElements) drawnByUs.add(element);
     const article = this.querySelector("article");
     if (card && article) Hooks.callAll("tercet.renderCard", card.parent, article);
   }
@@ -99,13 +119,19 @@ export class CardElement extends HTMLElement {
     return readCard(() => involvedActors(card).map(({ uuid }) => uuid)) ?? [];
   }
 
+  /** The log holds every card. A notification may have outlasted its host's, and a window has only itself. */
+  #isBeside(host: BaseCardModel | undefined): boolean {
+    if (!host) return false;
+    return !!this.closest(".chat-scroll") || !!this.closest(".chat-log")?.querySelector(`[data-card="${host.id}"]`);
+  }
+
   #forgetLostFocus(): void {
     if (!this.matches(":focus-within")) this.#focused = undefined;
   }
 
   /** Keeps the old element's open folds and focus. */
   #takeOver(old: CardElement): void {
-    CardElement.#departed = undefined;
+    CardElement.#departed.delete(this.cardId);
     this.replaceChildren(...old.childNodes);
     this.#html = old.#html;
     old.#html = "";

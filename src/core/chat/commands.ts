@@ -6,6 +6,7 @@ import { handleClick } from "../applications/actions";
 import { isCharacterOf } from "../data/actor";
 import * as input from "../input";
 import { openRollDialog, type RuleSet, ruleSetNamed, ruleSets } from "../rule-sets";
+import { warnIfDown } from "./macro";
 import { splitCommand } from "./split-command";
 
 async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
@@ -16,6 +17,7 @@ async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
     if (command.pool === undefined && !isGM()) throw new Refusal("command.needsPool");
     const { character } = game.user;
     const actor = character && isCharacterOf(ruleSet.id)(character) ? character : undefined;
+    if (command.pool !== undefined) warnIfDown(actor);
     return await ruleSet.command(command, { actor });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,11 +1,13 @@
 /** The buttons of the frame that every card has. A card's own `ACTIONS` may take the place of any. */
-import { actorAt } from "../../foundry/documents";
+import { actorAt, deleteMessage, updateDocument } from "../../foundry/documents";
+import { t } from "../../foundry/text";
+import { ask } from "../applications/question-dialog";
 import { openRule } from "../applications/rule-link";
-import type { BaseCardModel } from "../data/card";
+import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardActions } from "../data/card-parts";
 import { applyEffect, undoEffect } from "../ledger/apply-effects";
 import { effectLines } from "../ledger/effect-lines";
-import { openRollDialog } from "../rule-sets";
+import { openRollDialog, ruleSetOf } from "../rule-sets";
 import { askForCorrection, askForRuling } from "./amendments";
 import { askForNarration, invitePlayer } from "./narration";
 import { closingUpdate } from "./roster";
@@ -18,6 +20,23 @@ export const FRAME_ACTIONS: CardActions = {
   /** A rival with no sheet has no `uuid`. A `key` picks the rating to answer with. */
   answer(this: BaseCardModel, event, { dataset: { uuid, key } }) {
     return openRollDialog(this.metadata.ruleSet, { actor: actorAt(uuid), key, answering: this, event });
+  },
+  defend(this: BaseCardModel, _event, { dataset }) {
+    const actor = actorAt(dataset.uuid);
+    return actor && ruleSetOf(actor)?.fight?.defend(actor, this, { byItself: false });
+  },
+  publish(this: BaseCardModel) {
+    return updateDocument(this.parent, { whisper: [], blind: false });
+  },
+  deleteAnswer(this: BaseCardModel) {
+    return ask({
+      id: `delete-${this.id}`,
+      ruleSet: this.metadata.ruleSet,
+      title: t("exchange.deleteAnswer"),
+      intro: t("exchange.confirmDelete", { name: this.speakerName }),
+      verb: t("delete"),
+      submit: () => cardOf(this.id) && deleteMessage(this.parent),
+    });
   },
   closeRequest(this: BaseCardModel) {
     return saveCard(this, closingUpdate(this));

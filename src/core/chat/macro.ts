@@ -1,6 +1,7 @@
 import { Refusal, report } from "../../foundry/errors";
 import { type Mode, MODES } from "../../foundry/modes";
-import { t } from "../../foundry/text";
+import { notify, t } from "../../foundry/text";
+import { downWarning } from "../actors";
 import { BaseActorModel, isCharacterOf } from "../data/actor";
 import * as input from "../input";
 import type { RuleSetId } from "../names";
@@ -20,6 +21,12 @@ function readActor(ruleSet: RuleSetId, given: unknown): Actor | undefined {
   return given;
 }
 
+/** A macro or a command has no dialog to warn in, and must keep working. */
+export function warnIfDown(actor: Actor | undefined): void {
+  const warning = downWarning(actor);
+  if (warning) notify(warning, "warn");
+}
+
 /** Makes a macro call: it reads the common options, and tells the user of any refusal before rejecting with it. */
 export function rollMacro<Options extends MacroOptions>(
   ruleSet: RuleSetId,
@@ -28,8 +35,10 @@ export function rollMacro<Options extends MacroOptions>(
   return async (options: Options): Promise<ChatMessage | undefined> => {
     try {
       const given = input.record("options", options);
+      const actor = readActor(ruleSet, given.actor);
+      warnIfDown(actor);
       return await roll(given, {
-        actor: readActor(ruleSet, given.actor),
+        actor,
         faces: given.faces === undefined ? undefined : input.faces("faces", given.faces),
         mode: given.mode === undefined ? undefined : input.word("mode", given.mode, MODES),
       });

@@ -22,6 +22,8 @@ export interface PostOptions {
   answering?: BaseCardModel;
   /** The message's id. A second try after a lost connection then finds the first, if that was saved after all. */
   id?: string;
+  /** Whether the system made its choices. */
+  byItself?: boolean;
   /** In place of the audience that the mode gives. */
   audience?: Audience;
 }
@@ -109,7 +111,7 @@ export async function postCard<Model extends BaseCardModel>(
   facts: Partial<NoInfer<Model>>,
   options: PostOptions = {},
 ): Promise<ChatMessage | undefined> {
-  const { actor, faces, answering, mode = defaultMode(actor, answering) } = options;
+  const { actor, faces, answering, mode = defaultMode(actor, answering, options) } = options;
   if (actor && !actorAt(actor.uuid)) throw new Refusal("why.gone", { name: actor.name });
   if (actor && !actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
   const alreadyPosted = cardOf(options.id);
@@ -121,7 +123,8 @@ export async function postCard<Model extends BaseCardModel>(
     request: answering?.id ?? "",
     hidden: answering?.hidden ?? false,
     byHand: !!faces,
-    round: prototype instanceof BaseRollModel ? combatRound() : "",
+    byItself: options.byItself ?? false,
+    round: prototype instanceof BaseRollModel ? combatRound(actor) : "",
     ...facts,
   });
   const pending = { ruleSet, actor, mode, facts: draft.toObject() };

@@ -10,12 +10,13 @@ import type { BaseCardModel } from "../data/card";
 import { whyCannotChange } from "../ledger/effect-lines";
 
 /** Those who are asked and have not answered. A request to anyone is offered to this user's own characters. */
-function unanswered(card: BaseCardModel, answers: BaseCardModel[]): ActorRef[] {
+export function unanswered(card: BaseCardModel, answers = card.answers): ActorRef[] {
   const { asks } = card;
   if (!asks || asks.closed || !card.counts) return [];
   const canAnswer = (actor: Actor) => actor.isOwner && isCharacterOf(card.metadata.ruleSet)(actor);
   const asked = asks.targets.length ? asks.targets : partyMembers(canAnswer).map(refTo);
-  return asked.filter(({ uuid }) => !answers.some(({ actor }) => actor?.uuid === uuid));
+  const hasAnswered = ({ uuid }: ActorRef) => answers.some(({ actor }) => actor?.uuid === uuid);
+  return asked.filter((target) => !hasAnswered(target) && !card.isForegoneFor(target));
 }
 
 export function awaitsMyAnswer(card: BaseCardModel): boolean {
@@ -38,6 +39,14 @@ function lastAttempt(answer: BaseCardModel): BaseCardModel {
   return next ? lastAttempt(next) : answer;
 }
 
+/** A rival with no sheet has no usual defence, so the GM types its pool. */
+function defenceOf(card: BaseCardModel, target: ActorRef) {
+  const actor = actorAt(target.uuid);
+  if (!actor || !card.isAttackOn(target)) return undefined;
+  const mayChoose = card.canBeDefendedBy(actor);
+  return { mayChoose, label: t(mayChoose ? "exchange.defend" : "exchange.take", { name: nameOf(target) }) };
+}
+
 function openRow(card: BaseCardModel, target: ActorRef) {
   const row = { uuid: isKnown(target) ? target.uuid : "", name: nameOf(target) };
   const whyNot = whyCannotAnswerFor(target);
@@ -47,6 +56,7 @@ function openRow(card: BaseCardModel, target: ActorRef) {
   return {
     ...row,
     mine,
+    defence: defenceOf(card, target),
     label: t(mine ? "request.answer" : "request.rollFor", { name: row.name }),
     offer:
       OFFER_TEMPLATE && renderLoaded(OFFER_TEMPLATE, { ...card.prepareOfferContext(actorAt(target.uuid)), ...row }),
@@ -61,7 +71,9 @@ export function rosterContext(card: BaseCardModel) {
   return {
     anyone,
     closed: !!asks.closed,
-    answers: answers.map(lastAttempt).map((answer) => ({
+    // The answers to a roll are played inside its card. A request only lists its own.
+    embedded: card.isRoll ? answers.map(({ id }) => id) : [],
+    answers: (card.isRoll ? [] : answers).map(lastAttempt).map((answer) => ({
       id: answer.isVisible && answer.id,
       name: answer.isVisible || !anyone ? nameOf(answer.actor) : t("someone"),
       summary: answer.summary,

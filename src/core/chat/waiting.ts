@@ -28,7 +28,7 @@ function needOf(card: BaseCardModel): Need | undefined {
   if (!card.isVisible || card.isBroken) return undefined;
   if (awaitsMyAnswer(card)) return "answer";
   const isMine = card.parent.blind ? isGM() : card.parent.isAuthor;
-  if (isMine && card.counts && card.awaitsChoice) return "choose";
+  if (isMine && card.counts && !card.byItself && card.awaitsChoice) return "choose";
   if (effectLines(card).some((line) => isMineToApply(card, line))) return "apply";
   if (isMine && knownPassages(card).some(({ asked }) => asked)) return "narrate";
   return undefined;

@@ -1,12 +1,18 @@
 import { actorAt, type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type DataOf, map, rangeOf, type Schema, shape, text } from "../../foundry/fields";
+import { SYSTEM } from "../../foundry/system";
+import { t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
+import { DOWN_STATUSES, type DownStatus, type Status } from "../combat/statuses";
 import * as input from "../input";
 import { baseFor, type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
 import { digestOf, type KeyedMark } from "../ledger/digest";
 import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
 import type { CounterName, MarkKind, RuleSetId } from "../names";
+
+/** Marks an Active Effect that only shows a status of the ledger's, and holds which. */
+export const DERIVED_STATUS = `flags.${SYSTEM}.status`;
 
 export interface ActorMetadata {
   ruleSet: RuleSetId;
@@ -61,6 +67,30 @@ export class BaseActorModel extends VersionedModel<Actor> {
 
   get inheritedReceipts(): Receipts {
     return BaseActorModel.of(this.parent.token?.baseActor)?.receipts ?? {};
+  }
+
+  /** The statuses that follow from its counters and marks. Of the ways to be down, only the worst. */
+  get statuses(): Status[] {
+    return [];
+  }
+
+  /** How it is out of the fight, if it is: by its ledger, or by a status that someone has set by hand. */
+  get downStatus(): DownStatus | undefined {
+    const setByHand = this.parent.effects.contents
+      .filter((effect) => effect.active && !foundry.utils.getProperty(effect, DERIVED_STATUS))
+      .flatMap(({ statuses }) => [...statuses]);
+    const all = [...this.statuses, ...setByHand];
+    return DOWN_STATUSES.find((status) => all.includes(status));
+  }
+
+  get downLabel(): string | undefined {
+    const { downStatus } = this;
+    return downStatus && t(`status.${downStatus}`);
+  }
+
+  /** Whether the GM has confirmed a death that would have no cause left without this receipt. Such a model has `dead`. */
+  diedOf(_receiptKey: string): boolean {
+    return false;
   }
 
   /** What the Party window shows. */

@@ -25,6 +25,8 @@ export const cardSchema = () => ({
   /** Whether the difficulty, and all that follows from it, is for the GM alone. */
   hidden: flag(),
   byHand: flag(),
+  /** Whether the system made its choices, for a foe that attacks from the panel or an extra that defends. */
+  byItself: flag(),
   round: shortText(),
   /** Dice that are not in the message's rolls, keyed `<series>-<index>`. */
   later: map(int(1, 6)),

@@ -1,5 +1,5 @@
 /** What a card's model hands to the shared code: its effects, its narration, and the context of its template. */
-import type { TextKey } from "../../foundry/text";
+import type { KeyPart, TextKey } from "../../foundry/text";
 import type { ActorRef } from "../actor-ref";
 import type { LedgerEntry } from "../ledger/receipt";
 
@@ -18,6 +18,8 @@ export interface CardEffect extends LedgerEntry {
   /** The UUID of an Item whose Active Effects and flags the granted one takes, if it is still there. */
   original?: string;
   gmOnly?: boolean;
+  /** Of no interest once it is applied, as the dice that are held. It is then folded away. */
+  bookkeeping?: boolean;
   /** Why it cannot be applied as it is, if it cannot. */
   whyNotApply?: string;
   /** Why it can no longer be undone, if it cannot. */
@@ -29,6 +31,16 @@ export interface Passage {
   slot: string;
   label: string;
   teller?: ActorRef | null;
+}
+
+/** Who did what to whom in an attack or a contest, as far as this user may know. Both of its cards say the same. */
+export interface Exchange {
+  /** Who began it. */
+  from: ActorRef | null;
+  to: ActorRef | null;
+  verb: KeyPart<"exchange.verb.">;
+  /** What came of it, such as "2 damage". Whatever is blank is left out. */
+  details?: unknown[];
 }
 
 /** A line of a card's working, or of a dialog's. */

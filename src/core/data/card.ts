@@ -11,7 +11,7 @@ import { playersOf } from "../actors";
 import { link, linkedTo } from "../chat/threads";
 import type { RuleSetId } from "../names";
 import { type CardFacts, cardSchema } from "./card-facts";
-import type { CardActions, CardContext, CardEffect, Passage } from "./card-parts";
+import type { CardActions, CardContext, CardEffect, Exchange, Passage } from "./card-parts";
 import type { FormField } from "./form-field";
 import { isCardsFault } from "./illegal-card";
 
@@ -41,6 +41,10 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
 
   /** The card's body, inside the common frame. */
   static TEMPLATE: string;
+
+  /** For a card that has an `exchange`: its own side, in a line or two, and what else its fold should hold. */
+  static SIDE_TEMPLATE?: string;
+  static FOLD_TEMPLATE?: string;
 
   /** For a card that asks: further ways for one actor to answer, beside the Answer button. */
   static OFFER_TEMPLATE?: string;
@@ -165,6 +169,30 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return false;
   }
 
+  /** For either card of an attack or a contest between two. It is then drawn as one side of that. */
+  get exchange(): Exchange | undefined {
+    return undefined;
+  }
+
+  /** Whether it attacks this target of its own, who then defends in one click. */
+  isAttackOn(_target: ActorRef): boolean {
+    return false;
+  }
+
+  get isAttack(): boolean {
+    return this.counts && !!this.asks?.targets.some((target) => this.isAttackOn(target));
+  }
+
+  /** Whether no answer of this target's could change how it goes, so that none is waited for. */
+  isForegoneFor(_target: ActorRef): boolean {
+    return false;
+  }
+
+  /** Whether this target of its attack has any dice to defend with. With none, they can only take it. */
+  canBeDefendedBy(_actor: Actor): boolean {
+    return true;
+  }
+
   /** Whether the roller still has a choice to make. */
   get awaitsChoice(): boolean {
     return false;
@@ -246,6 +274,13 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     let id = this.request;
     for (let length = 1; id && length < LONGEST_CHAIN; length++) id = cardOf(id)?.request ?? "";
     return id ? undefined : cardOf(this.request);
+  }
+
+  /** The attack or the challenge inside which this user is shown this answer. */
+  get hostCard(): BaseCardModel | undefined {
+    const host = this.requestCard;
+    const isShown = !!host?.isRoll && host.isVisible && !host.isBroken;
+    return isShown && this.isRoll && this.counts ? host : undefined;
   }
 
   get #linked(): BaseCardModel[] {

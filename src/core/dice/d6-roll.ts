@@ -97,6 +97,13 @@ export class D6Roll extends foundry.dice.Roll {
     return this._evaluated ? this._evaluateTotal() : undefined;
   }
 
+  /** A copy belongs to no card, so it throws its own follow-up dice. `reroll` goes through here. */
+  override clone(): this {
+    const copy = super.clone();
+    copy.options = { ...copy.options, series: undefined };
+    return copy;
+  }
+
   /** What the formula comes to when it is simply added up. */
   protected get formulaTotal(): number {
     return super._evaluateTotal();

@@ -1,6 +1,7 @@
 /** Keeps cards, windows, the tracker and the waiting list in step with the world, by its hooks alone. */
 import { landingOf, watchLanding } from "../../foundry/dice-so-nice";
 import { tokensInPlay } from "../../foundry/documents";
+import { report } from "../../foundry/errors";
 import { watchSettings } from "../../foundry/settings";
 import { BaseActorSheet } from "../applications/actor-sheet";
 import { BaseWindow } from "../applications/base-window";
@@ -9,10 +10,12 @@ import { addAnnouncer, announce } from "../chat/announcer";
 import { CardElement } from "../chat/card-element";
 import { linkedTo } from "../chat/threads";
 import { reviewWaiting } from "../chat/waiting";
+import { hearClaims } from "../combat/claims";
+import { actForExtras } from "../combat/extras";
 import { BaseActorModel } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { type Receipts, threadOf } from "../ledger/receipt";
-import { refreshTracker } from "./tracker";
+import { followCards, refreshTracker } from "./tracker";
 
 /** The ids of a request, and of every reply and further attempt under it. */
 function idsUnder(id: string, ids = new Set<string>()): Set<string> {
@@ -51,7 +54,10 @@ function onMessageChanged(message: ChatMessage): void {
   for (const element of CardElement.onScreen) if (ids.has(element.cardId)) element.draw();
   reviewWaiting(ids);
   refreshWindows();
-  if (cardOf(card.id)) announce(card);
+  followCards();
+  if (!cardOf(card.id)) return;
+  announce(card);
+  actForExtras(card).catch(report);
 }
 
 function onMessageCreated(message: ChatMessage): void {
@@ -90,6 +96,11 @@ function onItemChanged(item: Item): void {
   onActorChanged(item.actor);
 }
 
+/** A status that is set by hand takes a character out of the fight. */
+function onEffectChanged({ parent }: ActiveEffect): void {
+  onActorChanged(parent instanceof Item ? parent.actor : parent);
+}
+
 /** Who must act can change on any card, however old. */
 function onOwnersChanged(): void {
   reviewWaiting(game.messages.keys());
@@ -117,11 +128,14 @@ function onReady(): void {
 
 export function registerRefreshHooks(): void {
   Hooks.on("createChatMessage", onMessageCreated);
+  Hooks.on("updateChatMessage", hearClaims);
   Hooks.on("updateChatMessage", onMessageChanged);
   Hooks.on("deleteChatMessage", onMessageChanged);
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}Item`, onItemChanged);
     Hooks.on(`${change}Combat`, refreshEverything);
+    Hooks.on(`${change}Combatant`, refreshWindows);
+    Hooks.on(`${change}ActiveEffect`, onEffectChanged);
   }
   Hooks.on("createActor", onActorChanged);
   Hooks.on("updateActor", (actor, changes) => {
@@ -129,10 +143,11 @@ export function registerRefreshHooks(): void {
     if (Object.keys(changes).some((key) => key.includes("ownership"))) onOwnersChanged();
     else onActorChanged(actor);
   });
-  // Tokens decide who is hidden, and what name they go by.
+  // Tokens decide who is hidden, what name they go by, and whose side they are on.
   Hooks.on("createToken", (token) => onActorChanged(token.actor));
   Hooks.on("updateToken", (token, changes) => {
-    if ("hidden" in changes || "name" in changes) onActorChanged(token.actor);
+    if (["hidden", "name", "disposition"].some((key) => key in changes)) onActorChanged(token.actor);
+    if ("name" in changes) token.actor?.render();
   });
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, onActorsRemoved);
   watchSettings("world", onWorldSettingChanged);

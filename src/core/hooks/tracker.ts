@@ -1,23 +1,104 @@
-/** Foundry's combat tracker, ordered and annotated from this round's cards. */
+/** Adds the phase, whose turn it is, and each combatant's deed to Foundry's tracker, and keeps its marker in place. */
+import { report } from "../../foundry/errors";
+import { isGM } from "../../foundry/system";
+import { loadTemplates, renderLoaded, templatePath } from "../../foundry/templates";
+import { handleClick, inTurn } from "../applications/actions";
+import { FoesPanel } from "../applications/foes-panel";
+import { BaseActorModel } from "../data/actor";
+import { ORDERING, TercetCombat } from "../documents/combat";
 import { TercetCombatant } from "../documents/combatant";
+import { openRollDialog, ruleSetOf } from "../rule-sets";
 
-export function refreshTracker(): void {
-  if (!game.combat?.started) return;
-  game.combat.setupTurns();
-  void ui.combat?.render();
+/** A burst of changes draws it once. */
+export const refreshTracker = foundry.utils.debounce(() => {
+  if (game.combat?.started) void ui.combat?.render();
+}, 50);
+
+/** A roll in the second phase may change the order of those who are still to come. */
+export function followCards(): void {
+  if (!game.user.isActiveGM) return;
+  for (const combat of game.combats) {
+    if (combat instanceof TercetCombat && combat.phase === "resolving") combat.reorderRemaining().catch(report);
+  }
 }
 
-function annotate(row: HTMLElement): void {
-  row.querySelector(".tercet-turn")?.remove();
-  const combatant = game.combat?.combatants.get(row.dataset.combatantId ?? "");
-  const note = combatant instanceof TercetCombatant && combatant.trackerEntry?.note;
-  if (!note) return;
-  const line = Object.assign(document.createElement("small"), { className: "tercet-turn", textContent: note });
-  (row.querySelector(".token-name") ?? row).append(line);
+/** Gives a drawn template, whose one button, if it has one, does this. */
+function drawn(template: string, context: object, onClick: (event: MouseEvent) => unknown): DocumentFragment {
+  const holder = document.createElement("template");
+  holder.innerHTML = renderLoaded(templatePath(template), context);
+  const button = holder.content.querySelector("button");
+  button?.addEventListener("click", (event) => {
+    // A click on a row pans to its token.
+    event.stopPropagation();
+    void handleClick(event, button, () => onClick(event));
+  });
+  return holder.content;
+}
+
+function phaseBar({ phase, turnInWords }: TercetCombat): DocumentFragment {
+  const context = {
+    phases: phase !== "acting" && { declaring: phase === "declaring", resolving: phase === "resolving" },
+    turn: turnInWords,
+    hasFoes: isGM() && phase !== "acting",
+  };
+  return drawn("core/combat/phase-bar", context, () => new FoesPanel().open());
+}
+
+function rowAddition(combatant: TercetCombatant, isTheirTurn: boolean): DocumentFragment {
+  const { actor, name, isDefeated } = combatant;
+  const system = BaseActorModel.of(actor);
+  const { note, declared } = combatant.trackerEntry;
+  const mayAct = !!system?.metadata.isCharacter && combatant.isOwner && !isDefeated && !declared;
+  const context = {
+    name,
+    note: system?.downLabel ?? note,
+    // The GM acts for the foes from their panel, and here only in their turn.
+    mayAct: mayAct && (isTheirTurn || !isGM()),
+    isTheirTurn,
+  };
+  return drawn("core/combat/tracker-row", context, (event) => {
+    const ruleSet = actor && ruleSetOf(actor);
+    return ruleSet && openRollDialog(ruleSet.id, { actor, event, attack: ruleSet.fight && {} });
+  });
+}
+
+async function annotate(combat: unknown, element: HTMLElement): Promise<void> {
+  await loadTemplates();
+  for (const old of element.querySelectorAll(".tercet-phase, .tercet-turn")) old.remove();
+  if (!(combat instanceof TercetCombat) || !combat.started) return;
+  const rows = [...element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+  rows[0]?.parentElement?.before(phaseBar(combat));
+  for (const row of rows) {
+    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+    if (!(combatant instanceof TercetCombatant)) continue;
+    (row.querySelector(".token-name") ?? row).append(rowAddition(combatant, combatant === combat.combatant));
+  }
+}
+
+/** An option of a write to a combatant: the id of the one whose turn it was. */
+const MARKER = "tercetMarker";
+
+function noteMarker({ parent: combat }: Combatant, options: object): void {
+  if (combat?.started && !(ORDERING in options)) Object.assign(options, { [MARKER]: combat.combatant?.id });
+}
+
+/** Adding or removing a combatant, or typing an initiative, moves the others under the marker's index. */
+function restoreMarker({ parent: combat }: Combatant, options: object, userId: string): void {
+  if (!combat || userId !== game.user.id || !(MARKER in options)) return;
+  const restore = async () => {
+    const turn = combat.turns.findIndex(({ id }) => id === options[MARKER]);
+    const quietly: object = { turnEvents: false };
+    if (turn >= 0 && turn !== combat._source.turn) await combat.update({ turn }, quietly);
+  };
+  inTurn(combat.uuid, restore).catch(report);
 }
 
 export function registerTrackerHooks(): void {
-  Hooks.on("renderCombatTracker", (_tracker, element) => {
-    for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) annotate(row);
-  });
+  Hooks.on("renderCombatTracker", (tracker, element) => void annotate(tracker.viewed, element).catch(report));
+  Hooks.on("preCreateCombatant", (combatant, _data, options) => noteMarker(combatant, options));
+  Hooks.on("preUpdateCombatant", (combatant, _changes, options) => noteMarker(combatant, options));
+  Hooks.on("preDeleteCombatant", noteMarker);
+  Hooks.on("createCombatant", restoreMarker);
+  Hooks.on("updateCombatant", (combatant, _changes, options, userId) => restoreMarker(combatant, options, userId));
+  Hooks.on("deleteCombatant", restoreMarker);
 }

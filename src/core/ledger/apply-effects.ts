@@ -1,6 +1,7 @@
 /** Writes a card's effects to the actors that they name, and takes them back. Doing either twice changes nothing. */
 import { createItem, effectsAndFlagsOf } from "../../foundry/documents";
 import { Refusal, refuseIf } from "../../foundry/errors";
+import { notify, t } from "../../foundry/text";
 import { nameOf } from "../actor-ref";
 import { BaseActorModel } from "../data/actor";
 import type { BaseCardModel } from "../data/card";
@@ -54,6 +55,15 @@ function systemUnder({ on }: EffectLine): BaseActorModel {
   return system;
 }
 
+/** Replacing or deleting the receipt that a confirmed death rests on takes the death back, and says so. */
+async function writeReceipt(card: BaseCardModel, line: EffectLine, entry: LedgerEntry | undefined): Promise<void> {
+  const system = systemUnder(line);
+  const key = receiptKey(card, line.key);
+  const revives = system.diedOf(key);
+  await system.save(receiptUpdate(system, { [key]: entry }), revives ? { dead: false } : {});
+  if (revives) notify(t("effect.revived", { name: nameOf(line.on) }));
+}
+
 export async function applyEffect(card: BaseCardModel, line: EffectLine): Promise<void> {
   if (line.state === "applied" || line.state === "withdrawn") return;
   refuseIf(whyCannotApply(card, line));
@@ -68,7 +78,7 @@ export async function applyEffect(card: BaseCardModel, line: EffectLine): Promis
     });
     if (!granted) return;
   } else {
-    await system.save(receiptUpdate(system, { [receiptKey(card, line.key)]: line }));
+    await writeReceipt(card, line, line);
   }
   announce(card, actor, line);
 }
@@ -79,8 +89,8 @@ export async function undoEffect(card: BaseCardModel, line: EffectLine): Promise
   const system = systemUnder(line);
   const granted = line.item && system.parent.items.get(card.id);
   const options: object = { undone: true };
-  if (granted) await granted.delete(options);
-  else await system.save(receiptUpdate(system, { [receiptKey(card, line.key)]: undefined }));
+  if (granted) return void (await granted.delete(options));
+  await writeReceipt(card, line, undefined);
 }
 
 /** Gives a granted Item a receipt once it is deleted, so that its card does not offer a healed wound again. */

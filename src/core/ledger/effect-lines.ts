@@ -102,11 +102,17 @@ export function whyCannotAfford(on: ActorRef, changes: Amounts | undefined, exce
   return system.canAfford(changes, except) ? undefined : t("why.afford", { name: nameOf(on) });
 }
 
+/** Death is the GM's word, so no one else changes the blow behind it. */
+function whyDeathStands(card: BaseCardModel, line: EffectLine): string | undefined {
+  const stands = !isGM() && BaseActorModel.of(line.on.uuid)?.diedOf(receiptKey(card, line.key));
+  return stands ? t("why.dead", { name: nameOf(line.on) }) : undefined;
+}
+
 export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | undefined {
-  const reason = whyCannotChange(line, card) ?? line.whyNotApply;
+  const reason = whyCannotChange(line, card) ?? line.whyNotApply ?? whyDeathStands(card, line);
   if (reason || !line.cost) return reason;
   return whyCannotAfford(line.on, line.changes, receiptKey(card, line.key));
 }
 
 export const whyCannotUndo = (card: BaseCardModel, line: EffectLine): string | undefined =>
-  whyCannotChange(line, card) ?? line.whyNotUndo;
+  whyCannotChange(line, card) ?? line.whyNotUndo ?? whyDeathStands(card, line);

@@ -5,3 +5,4 @@ export { CALLED_SHOT_NUDGES, outcome, type Choices, type Outcome, type Spending 
 export { FEWEST_DICE, handful, pool, type Attempt, type Handful, type Pool, type Settings, type Tool } from "./pool";
 export { read, type Throw } from "./read";
 export { resiliences, rest, type Resilience, type Scores } from "./resilience";
+export { usualDefence, usualHold, type Defender } from "./split";

@@ -63,3 +63,13 @@ export function damage(blow: Blow): Damage {
     survived: mortal && left < core,
   };
 }
+
+export type Down = "mortal" | "knockout";
+
+/** T16, T25: how badly a victim is down, from the Core Dice that are left and the blows that have felled them. */
+export function down(core: number, felledBy: readonly Down[] = []): Down | null {
+  const isSpent = check.dice("core", core) === 0;
+  const blows = check.list("felledBy", felledBy, (name, blow) => check.oneOf(name, blow, ["mortal", "knockout"]));
+  if (blows.includes("mortal")) return "mortal";
+  return isSpent || blows.length ? "knockout" : null;
+}

@@ -37,8 +37,11 @@ export function split(
   });
 }
 
+/** T15: whether a deed with this total happens at all in an action scene. */
+export const acts = (total: number): boolean => check.total("total", total) > 0;
+
 /** T15: the indexes of those who act, highest total first. A total of 0 or less is left out. */
 export function order(totals: readonly number[]): number[] {
-  const acting = check.list("totals", totals, check.total).filter((total) => total > 0);
+  const acting = check.list("totals", totals, check.total).filter(acts);
   return highestFirst(totals).slice(0, acting.length);
 }

@@ -21,7 +21,10 @@ export const powerCounter = (itemId: string) => itemId as PowerCounter;
 
 declare module "../../core/names" {
   interface RuleSetNames {
-    doubles: { counter: Resilience | "advancements" | PowerCounter; mark: "held" | "tried" | "goal" };
+    doubles: {
+      counter: Resilience | "advancements" | PowerCounter;
+      mark: "held" | "tried" | "goal" | "condition" | "dropped";
+    };
   }
 }
 
@@ -31,6 +34,12 @@ export type PowerKind = (typeof POWER_KINDS)[number];
 /** What an attack may be declared as. */
 export const CALLS = ["none", "shot", "trip", "push"] as const;
 export type Call = (typeof CALLS)[number];
+
+/** What a trip or a push leaves on its victim (D23). Each is a status too. */
+export const CONDITIONS = ["prone", "pushed"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const CONDITION_AFTER: Partial<Record<Call, Condition>> = { trip: "prone", push: "pushed" };
 
 export const RANKS = ["strong", "average", "weak"] as const;
 

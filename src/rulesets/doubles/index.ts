@@ -16,6 +16,8 @@ import { DoublesPowerModel } from "./data/item/power";
 import { PropModel } from "./data/item/prop";
 import { TraitModel } from "./data/item/trait";
 import { DoublesRoll } from "./dice/doubles-roll";
+import { weaponsOf } from "./features/attacks";
+import { defend } from "./features/defence";
 import { askToRestParty } from "./features/rest";
 import { newRound, onDeleteCombat, trackerEntry } from "./features/rounds";
 import { nudgeList, reputation } from "./settings";
@@ -57,7 +59,7 @@ export const doubles: RuleSet = {
     { label: "doubles.gm.round", onClick: newRound },
     { label: "doubles.gm.rest", onClick: askToRestParty },
   ],
-  trackerEntry,
+  fight: { trackerEntry, weaponsOf, defend, foeStats: (actor) => DoublesCharacterModel.of(actor)?.fightStats ?? [] },
   init() {
     Hooks.on("deleteCombat", onDeleteCombat);
   },

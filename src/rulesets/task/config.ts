@@ -35,6 +35,16 @@ export const VERDICTS = ["success", "bareSuccess", "stalemate", "failure"] as co
 /** The Stats that a hero may put damage on (T16). */
 export const SOAKING_STATS = ["strength", "dexterity", "endurance"] as const;
 
+/** An attack starts from the better of these Stats. */
+export const ATTACKING_STATS = ["strength", "dexterity"] as const;
+
+/** The usual defence takes the best of these Stats. A blow is dodged with Dexterity, or fended off with Strength. */
+export const DEFENDING_STATS = {
+  physical: ["dexterity", "strength"],
+  mental: ["willpower"],
+  emotional: ["courage"],
+} as const;
+
 /** In the order of the sheet and of the roll dialog. */
 export const ITEM_TYPES = [
   "taskTalent",

@@ -23,7 +23,7 @@ import {
 import { TaskRoll } from "./dice/task-roll";
 import { askForNewEpisode } from "./features/episode";
 import { askForNewExtra } from "./features/extras";
-import { trackerEntry } from "./features/turn-order";
+import { fight } from "./features/fight";
 import { statList, units } from "./settings";
 
 /** For `DataModelConfig`. It cannot be inferred from `models`, since each model's type refers back to that. */
@@ -72,5 +72,5 @@ export const task: RuleSet = {
     { label: "task.gm.extra", onClick: askForNewExtra },
     { label: "task.gm.episode", onClick: askForNewEpisode },
   ],
-  trackerEntry,
+  fight,
 };

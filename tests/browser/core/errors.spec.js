@@ -72,6 +72,8 @@ test.describe("with a template that does not load", () => {
     expect(errors.filter((error) => !error.includes("character-sheet.hbs"))).toEqual([]);
     expect(errors.filter((error) => error.includes("Error in"))).toHaveLength(1);
 
+    // Each draw asks for it again, and one may still be on its way.
+    table.expectError(/404 .*character-sheet\.hbs/);
     fs.copyFileSync(path.join("dist", TEMPLATE), path.join(system, TEMPLATE));
     await expect(await openSheet(gm, ACTION.one)).toContainText("Distinctions");
   });

@@ -20,12 +20,19 @@ async function violations(root) {
   const host = document.querySelector("link#table-style");
   const found = [];
   for (const fold of folded) fold.open = true;
+  // Each control is measured whole: not half scrolled under a dialog's footer, nor against a window that lies beneath.
+  const others = [...document.querySelectorAll(".tercet-window")].filter((window) => !window.contains(root));
+  const footers = [...root.querySelectorAll(".submit, .form-footer")];
+  for (const window of others) window.style.visibility = "hidden";
+  for (const footer of footers) footer.style.position = "static";
   for (const look of ["light", "dark", "bare"]) {
     for (const [element, classes] of themed) {
       element.className = classes.replace(/theme-\w+/, look === "dark" ? "theme-dark" : "theme-light");
     }
     host.sheet.disabled = look === "bare";
-    const { violations } = await globalThis.axe.run(root, { runOnly: tags, resultTypes: ["violations"] });
+    // The dark theme changes colours alone.
+    const runOnly = look === "dark" ? ["color-contrast", "link-in-text-block"] : tags;
+    const { violations } = await globalThis.axe.run(root, { runOnly, resultTypes: ["violations"] });
     found.push(
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${look}, ${id}: ${html.slice(0, 160)}`)),
     );
@@ -33,6 +40,8 @@ async function violations(root) {
   host.sheet.disabled = false;
   for (const [element, classes] of themed) element.className = classes;
   for (const fold of folded) fold.open = false;
+  for (const window of others) window.style.visibility = "";
+  for (const footer of footers) footer.style.position = "";
   return found;
 }
 
@@ -162,7 +171,9 @@ for (const name of GALLERIES) {
     await playWith(browser, touch, () => playGallery(name, table, { ...SMALL_SCREEN, hasTouch: true }, look));
   });
 
-  test(`${name}: every state is reached by keyboard`, async ({ table, browser }) => {
+  // A key press is a round trip, so the two longest galleries wait for npm run test:all.
+  const tag = ["task", "doubles"].includes(name) ? "@long" : [];
+  test(`${name}: every state is reached by keyboard`, { tag }, async ({ table, browser }) => {
     const look = (_, root) => expect(root).toBeVisible();
     await playWith(browser, keyboard, () => playGallery(name, table, SMALL_SCREEN, look));
   });

@@ -1,5 +1,6 @@
 import { WREN, writeStakes } from "../action/steps.js";
-import { card, closeWindow, dialog, macro, openSettings, press, submit, toolbar } from "../support/play.js";
+import { beginFight } from "../doubles/steps.js";
+import { card, closeWindow, dialog, macro, openSettings, openTab, press, submit, toolbar } from "../support/play.js";
 
 /** Plays through the windows and card states that belong to no one rule set. */
 export async function gallery(table, show) {
@@ -30,4 +31,12 @@ export async function gallery(table, show) {
   await openSettings(gm, "Open the welcome");
   await closeSettings();
   await show("welcome", dialog(gm));
+  await closeWindow(dialog(gm));
+
+  await beginFight(table, gm, 3);
+  await openTab(gm, "Combat");
+  const phases = gm.locator("#combat .tercet-phase");
+  await show("tracker-phases", phases);
+  await press(phases, "Foes");
+  await show("foes", gm.locator("#tercet-foes .tercet.page"));
 }

@@ -153,7 +153,7 @@ test("S27 a write that the server refuses is reported, and made at the next logi
   await expectWhole(table, gm);
 });
 
-test("S27 two tabs of the GM, and a second GM, migrate everything once @v13", async ({ table }) => {
+test("S27 two tabs of the GM, and a second GM, migrate everything once", async ({ table }) => {
   // The slower tab may find a compendium locked again, by which time its documents are saved.
   table.expectError(/is locked|already exists/);
   table.setLag(100);

@@ -10,10 +10,10 @@ import {
   openSheet,
   sameCard,
 } from "../support/play.js";
-import { openParty, openTab, press, submit, unfold, warning } from "../support/play.js";
+import { openParty, openTab, press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { aimAt, answer, attack, attempt, choose, field, hold, ILSE, odds, preview, roll } from "./steps.js";
-import { TOBIN, trait, undefended, verdict, writeRequest } from "./steps.js";
+import { chooseDefence, sentence, TOBIN, trait, undefended, verdict, writeRequest } from "./steps.js";
 
 test("D2 D8 a request carries the GM's traits and a hidden Difficulty into each answer", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
@@ -55,8 +55,9 @@ test("D9 two players hold a contest in five clicks each, and nudges part equal p
   await field(tobin, "Start from").selectOption({ label: "Wits 3" });
   // Three dice tie a pair of 4s with 4, 4 and any of 1 to 5: 13 throws of 216.
   await expect(odds(tobin, "Tie")).toContainText("6%");
-  await expect(verdict(await roll(table, tobin, [4, 4, 6]))).toHaveText("Wins");
-  await expect(verdict(stare)).toHaveText("Loses");
+  await roll(table, tobin, [4, 4, 6]);
+  for (const seat of [ilse, tobin])
+    await expect(sentence(await sameCard(seat, stare))).toHaveText(`${TOBIN} beats ${ILSE}`);
   expect(Math.max(await her(), await his())).toBeLessThanOrEqual(5);
 });
 
@@ -71,43 +72,45 @@ test("D2 D9 the GM answers for a rival with no sheet, and an attack that ties mi
   const lunge = await roll(table, gm, [3, 3, 1, 2, 4]);
   await answer(gm, "A porter");
   await field(gm, "Pool").fill("2");
-  await expect(verdict(await roll(table, gm, [3, 3]))).toHaveText("Not hit");
-  await expect(verdict(lunge)).toHaveText("Miss");
+  await roll(table, gm, [3, 3]);
+  await expect(sentence(lunge)).toHaveText(`A porter fends off ${ILSE}`);
 });
 
 test("D10 held dice are split among attacks, run out, and lapse with the round", async ({ table }) => {
   const gm = await table.join("gm");
   const tobin = await openSheet(gm, TOBIN);
   await press(tobin, "Defend only");
-  await expect(preview(gm).locator(".count")).toHaveText("3 dice held");
-  await submit(gm);
+  await expect(card(gm)).toContainText("3 dice held");
   await expect(tobin).toContainText("3 dice held");
   await closeWindow(tobin);
 
   const ilse = await attack(gm, ILSE, "Physique", TOBIN);
   const lunge = async (faces) => {
-    await roll(table, gm, faces);
-    await press(card(gm), `Roll for ${TOBIN}`);
+    const thrust = await roll(table, gm, faces);
+    await chooseDefence(gm, TOBIN);
+    return thrust;
   };
   const splits = dialog(gm).getByRole("radiogroup", { name: "Roll or hold" }).getByRole("radio");
   await expect(splits).toHaveCount(5);
   await expect(splits.last()).toHaveAccessibleName(/Roll 5, hold 0\. Hit 66% Stop an attack 39%/);
-  await lunge([4, 4, 1, 2, 3]);
+  const first = await lunge([4, 4, 1, 2, 3]);
   await hold(gm, 2);
   // One die rolls two, a point short.
   const parry = await roll(table, gm, [4, 4]);
-  await expect(verdict(parry)).toHaveText("Is hit 1 damage to Health");
+  await expect(sentence(first)).toHaveText(`${ILSE} hits ${TOBIN}: 1 damage to Health`);
 
   await press(ilse, "Attack");
   await expect(dialog(gm)).toContainText("You have already acted this round");
-  await lunge([4, 4, 1, 2, 3]);
-  await expect(verdict(await roll(table, gm, [5, 5]))).toHaveText("Not hit");
+  const second = await lunge([4, 4, 1, 2, 3]);
+  await roll(table, gm, [5, 5]);
+  await expect(sentence(second)).toHaveText(`${TOBIN} fends off ${ILSE}`);
 
   await press(ilse, "Attack");
   await hold(gm, 2);
-  await lunge([1, 1, 3]);
-  await expect(warning(gm)).toContainText("No dice are left to defend with");
-  await expect(verdict(await undefended(table, gm))).toHaveText("Is hit 1 damage to Health");
+  const third = await roll(table, gm, [1, 1, 3]);
+  await expect(third.locator(".asked button")).toHaveText([`Take the hit as ${TOBIN}`]);
+  await undefended(table, gm);
+  await expect(sentence(third)).toHaveText(`${ILSE} hits ${TOBIN}: 1 damage to Health`);
 
   await expect(ilse).toContainText("2 dice held");
   await unfold(parry);
@@ -120,7 +123,7 @@ test("D10 what a character defends with before acting is gone from their action"
   const tobin = await attack(gm, TOBIN, "Physique", ILSE);
   await roll(table, gm, [2, 2, 1]);
   await closeWindow(tobin);
-  await press(card(gm), `Roll for ${ILSE}`);
+  await chooseDefence(gm, ILSE);
   await trait(gm, "Quick on her feet");
   await hold(gm, 4);
   await roll(table, gm, [3, 3]);
@@ -142,7 +145,7 @@ test("D12 a called shot has lower odds, takes two nudges, and leaves a wound tha
   const shot = await roll(table, gm, [4, 4, 6, 6, 6]);
   await closeWindow(ilse);
   await expect(shot).toContainText("Two nudges go to the called attack");
-  await expect(shot).toContainText("Spend 1 nudge");
+  await expect(shot.locator(".side-nudges")).toContainText("1 nudge:");
   await press(await undefended(table, gm), `Apply to ${TOBIN}: the wound “Cut hand”`);
   await attempt(gm, TOBIN, "Charm");
   await expect(preview(gm).locator(".working > div")).toHaveText([/Charm\s*5/, /Cut hand\s*−1/]);
@@ -161,14 +164,14 @@ test("D14 a weapon and a nudge add damage, which defeats at 0 and is undone exac
   const taken = await undefended(table, gm);
   await press(threat, "+1 damage");
   await press(taken, `Apply to ${TOBIN}: 3 damage to Willpower`);
-  await expect(threat).toContainText(`${TOBIN} is defeated.`);
+  await expect(sentence(threat)).toHaveText(`${ILSE} hits ${TOBIN}: 3 damage, Willpower 2 → 0, defeated`);
   await expectValue(gm, TOBIN, "willpower.value").toBe(0);
 
   await unfold(taken);
   await press(taken, "Overrule");
   await field(gm, "Verdict").selectOption("Miss");
   await submit(gm);
-  await expect(verdict(threat)).toHaveText("Miss");
+  await expect(sentence(threat)).toHaveText(`${ILSE} misses ${TOBIN}`);
   await expect(taken).toContainText("Out of date");
   await press(taken, /^Undo/);
   await expectValue(gm, TOBIN, "willpower.value").toBe(2);
@@ -191,6 +194,7 @@ test("D15 the tracker orders declarations by Wits, then deeds by dice, and clear
   await roll(table, gm, [1, 2, 3, 4]);
   await press(await sameCard(gm, shout), "1 die back");
   await openTab(gm, "Combat");
+  await press(gm.locator("#combat"), "Next Turn");
   await expect(rows).toHaveText([/Ilse.*Resolves on 4 dice, holding 1/s, /Tobin.*Resolves on 2 dice, holding 4/s]);
 
   await press(gm.locator("#combat"), "Next Round");
@@ -211,6 +215,9 @@ test("D15 a private action has the same place in the tracker on every screen", a
   await unfold(dialog(gm), "Public");
   await dialog(gm).locator("[name=mode]").selectOption("gm");
   await roll(table, gm, [1, 2, 3, 4, 5]);
+  await openTab(gm, "Combat");
+  await press(gm.locator("#combat"), "Next Turn");
+  await expect(gm.locator("#combat [aria-current=step]")).toHaveText("Resolving");
   const rows = (seat) => seat.locator("#combat [data-combatant-id]");
   await expect(rows(gm)).toHaveText([/Tobin.*on 3 dice/s, /Ilse.*on 5 dice/s]);
   await expect(rows(page)).toHaveText([/Tobin.*on 3 dice/s, /Ilse.*Has acted/s]);

@@ -1,7 +1,7 @@
 // Every Doubles sheet, dialog and card state, with scripted dice.
-import { arrange, closeWindow, dialog, newest, openSheet, press, submit, unfold } from "../support/play.js";
-import { answer, attack, attempt, field, hold, ILSE, importActor, makeCrew, roll } from "./steps.js";
-import { setDifficulty, TOBIN, trait, writeRequest } from "./steps.js";
+import { arrange, closeWindow, dialog, newest, openSheet, press, sameCard, submit, unfold } from "../support/play.js";
+import { attack, attempt, chooseDefence, defend, field, hold, ILSE, importActor, makeCrew, roll } from "./steps.js";
+import { setDifficulty, TOBIN, trait, undefended, writeRequest } from "./steps.js";
 
 export async function gallery(table, show) {
   const gm = await table.join("gm");
@@ -11,10 +11,11 @@ export async function gallery(table, show) {
   await show("doubles-sheet", sheet);
   await press(sheet, "Edit");
   await show("doubles-sheet-editing", sheet);
-  await press(sheet, "Done", /^Rapier/);
+  await press(sheet, /^Rapier/);
   const item = gm.locator(".tercet.sheet", { hasText: "Weapon bonus" });
   await show("doubles-item", item);
   await closeWindow(item);
+  await press(sheet, "Done");
   await closeWindow(sheet);
 
   await importActor(gm, "Hired duellist");
@@ -65,9 +66,37 @@ export async function gallery(table, show) {
   await table.leave(player);
 
   const rival = await table.join("player2");
-  await show("doubles-attack", await newest(table, rival));
-  await answer(rival, TOBIN);
+  const lunge = await newest(table, rival);
+  await show("doubles-attack", lunge);
+  await chooseDefence(rival, TOBIN);
+  await hold(rival, 0);
   await show("doubles-defence-dialog", dialog(rival));
-  await show("doubles-defence", await roll(table, rival, [2, 2, 5]));
-  await show("doubles-attack-answered", gm.locator("#chat tercet-card").nth(-2));
+  await roll(table, rival, [2, 2, 5]);
+  await show("doubles-defence", lunge);
+  await press(lunge, /^Apply to/);
+  await table.settle();
+  await show("doubles-attack-answered", await sameCard(gm, lunge));
+
+  async function duellistAttacks(target, faces, called = "A plain attack") {
+    await attack(gm, "Hired duellist", "Physique", target);
+    await field(gm, "Tool").selectOption({ label: "Sabre (+2 damage)" });
+    await field(gm, "Called").selectOption(called);
+    const blow = await roll(table, gm, faces);
+    await closeWindow(extra);
+    return blow;
+  }
+
+  await show("doubles-attack-foregone", await duellistAttacks(ILSE, [5, 5, 6, 1, 2, 3], "Trip"));
+
+  const parried = await duellistAttacks(ILSE, [2, 2, 1, 3, 4, 5]);
+  await defend(table, gm, parried, ILSE, [4, 4]);
+  await show("doubles-attack-stopped", parried);
+
+  const trip = await duellistAttacks(TOBIN, [5, 5, 6, 6, 6, 3], "Trip");
+  await show("doubles-attack-no-dice", await sameCard(rival, trip));
+  await press(trip, "+1 damage");
+  await press(await undefended(table, rival), /^Apply.*damage/, /^Apply.*prone/);
+  await table.settle();
+  await show("doubles-attack-defeat", await sameCard(rival, trip));
+  await show("doubles-sheet-defeated", await openSheet(rival, TOBIN));
 }

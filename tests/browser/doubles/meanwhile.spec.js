@@ -14,7 +14,7 @@ import {
 import { press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { answer, attack, field, hold, ILSE, odds, preview, roll, TOBIN } from "./steps.js";
-import { undefended, verdict, writeRequest } from "./steps.js";
+import { chooseDefence, sentence, undefended, writeRequest } from "./steps.js";
 
 async function correct(page, onCard, label, value) {
   await unfold(onCard);
@@ -37,9 +37,10 @@ test("an open dialog follows its request, its attack and its sheet", async ({ ta
   await roll(table, page, [1, 2, 3, 4]);
 
   await attack(gm, ILSE, "Physique", TOBIN);
-  const lunge = await roll(table, gm, [1, 2, 3, 4, 5]);
-  await answer(page, TOBIN);
-  await expect(odds(page, "Stop it")).toContainText("100%");
+  const lunge = await roll(table, gm, [1, 1, 3, 4, 5]);
+  await chooseDefence(page, TOBIN);
+  await hold(page, 0);
+  await expect(odds(page, "Stop it")).toContainText("61%");
   await table.dice(gm, [5]);
   await correct(gm, lunge, "Dice to add or take away", "1");
   await expect(dialog(page)).toContainText("The attack: Pair of 5s");
@@ -95,9 +96,9 @@ test("D14 the attacker corrects a forgotten weapon", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await attack(page, ILSE, "Physique", TOBIN);
   const lunge = await roll(table, page, [3, 3, 1, 2, 4]);
-  const taken = await undefended(table, gm);
+  await undefended(table, gm);
   await correct(page, lunge, "Weapon bonus", "2");
-  await expect(verdict(taken)).toHaveText("Is hit 3 damage to Health");
+  await expect(sentence(await sameCard(gm, lunge))).toHaveText(`${ILSE} hits ${TOBIN}: 3 damage to Health`);
   await expect(await sameCard(gm, lunge)).toContainText("Weapon bonus: 0 → 2");
 });
 

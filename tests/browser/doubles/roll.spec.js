@@ -1,6 +1,18 @@
 import { card, configure, dialog, macro, newest, press, submit, unfold, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { answer, attack, attempt, field, ILSE, roll, TOBIN, undefended, verdict, writeRequest } from "./steps.js";
+import {
+  answer,
+  attack,
+  attempt,
+  field,
+  ILSE,
+  roll,
+  sentence,
+  TOBIN,
+  undefended,
+  verdict,
+  writeRequest,
+} from "./steps.js";
 
 /** Rolls a formula by itself with these dice, posts it, and gives how it reads. */
 async function rollAlone(table, page, formula, faces) {
@@ -115,7 +127,7 @@ test("an attack has no verdict until it is answered, and then both cards give it
 
   await press(blow, "+1 damage");
   const taken = await undefended(table, tobin);
-  await expect(verdict(card(tobin))).toContainText("2 damage");
+  await expect(sentence(card(tobin, -2))).toContainText("2 damage");
   expect((await readOn(ilse, blow)).result).toMatchObject({ verdict: "hit", damage: 2, nudgesLeft: 0 });
   expect((await readOn(tobin, taken)).result).toMatchObject({
     aim: "undefended",

@@ -207,7 +207,7 @@ test("a usual card is stored in under 4 kB, with one write for it and one for it
   await field(page, "Rival").selectOption({ label: "Tobin Achebe" });
   await trait(page, "Fencing teacher");
   const before = table.writes.length;
-  await roll(table, page, [3, 3, 6, 1, 2, 5]);
+  await roll(table, page, [3, 3, 6, 1, 2]);
   await closeWindow(sheet);
   expect(table.writes.slice(before).map(({ type }) => type)).toEqual(["ChatMessage", "Actor"]);
   expect(await page.evaluate(() => JSON.stringify(game.messages.contents.at(-1)).length)).toBeLessThan(4000);

@@ -1,8 +1,8 @@
 import { button, closeWindow, countClicks, expectValue, openParty, openSheet, sameCard } from "../support/play.js";
 import { press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { aimAt, answer, field, hold, ILSE, makeCrew, preview, roll, TOBIN, trait } from "./steps.js";
-import { undefended, verdict } from "./steps.js";
+import { aimAt, chooseDefence, field, hold, ILSE, makeCrew, preview, roll, TOBIN, trait } from "./steps.js";
+import { sentence, verdict } from "./steps.js";
 
 test("an evening of Doubles, with a GM and two players", async ({ table }) => {
   test.slow();
@@ -18,17 +18,18 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
   /** Tobin holds all three dice. Ilse rolls all six, and her pair of 3s beats his pair of 2s. */
   async function lunge() {
     await press(his, "Defend only");
-    await submit(tobin);
+    await table.settle();
     await press(hers, "Physique 5");
     await aimAt(ilse, "Attack", TOBIN);
     await trait(ilse, "Fencing teacher");
+    await hold(ilse, 0);
     const thrust = await roll(table, ilse, [3, 3, 6, 1, 2, 5]);
     const clicks = await countClicks(tobin);
-    await answer(tobin, TOBIN);
+    await chooseDefence(tobin, TOBIN);
     await hold(tobin, 1);
     const parry = await roll(table, tobin, [2, 2]);
     expect(await clicks()).toBeLessThanOrEqual(3);
-    await expect(verdict(thrust)).toHaveText("Hit 1 damage to Health");
+    await expect(sentence(thrust)).toHaveText(`${ILSE} hits ${TOBIN}: 1 damage to Health`);
     return { thrust, parry };
   }
 
@@ -47,9 +48,12 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
     await expect(hers).toContainText("1 die held");
     await press(his, "Physique 3");
     await aimAt(tobin, "Attack", ILSE);
-    await roll(table, tobin, [2, 2, 4]);
-    await answer(ilse, ILSE);
-    await expect(verdict(await roll(table, ilse, [4, 4]))).toHaveText("Not hit");
+    await hold(tobin, 0);
+    const riposte = await roll(table, tobin, [2, 2, 4]);
+    await chooseDefence(ilse, ILSE);
+    await roll(table, ilse, [4, 4]);
+    await expect(sentence(riposte)).toHaveText(`${ILSE} fends off ${TOBIN}`);
+    await unfold(thrust);
     await expect(hers).toContainText("0 dice held");
     for (const name of ["Take back 1 die back", `Undo ${ILSE}: 1 more die held`]) {
       await expect(button(thrust, name)).toHaveAttribute("title", /already been used/);
@@ -60,23 +64,21 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
   await test.step("a called shot fails on one nudge", async () => {
     await press(hers, "Attack");
     await field(ilse, "Called").selectOption("Called shot");
-    const shot = await roll(table, ilse, [5, 5, 6, 1, 2]);
-    await expect(await sameCard(tobin, shot)).toContainText("It misses even with no defence.");
-    const taken = await undefended(table, tobin);
-    await expect(verdict(shot)).toHaveText("Miss");
-    await expect(button(shot, "+1 damage")).toHaveAttribute("title", /The attack missed/);
-    await expect(taken).toContainText("needs two nudges");
-    await expect(button(taken, /^Apply/)).toHaveCount(0);
+    const shot = await roll(table, ilse, [5, 5, 6, 1, 2, 3]);
+    await expect(sentence(shot)).toHaveText(`${ILSE} misses ${TOBIN}: a called attack needs two nudges`);
+    await expect(button(shot, "+1 damage")).toHaveCount(0);
+    await expect((await sameCard(tobin, shot)).getByRole("button")).toHaveCount(0);
     await newRound();
   });
 
   await test.step("a debate costs Reputation", async () => {
     await press(his, "Charm 5");
     await aimAt(tobin, "Attack", ILSE);
-    await roll(table, tobin, [4, 4, 1, 2, 3]);
-    await answer(ilse, ILSE);
+    await roll(table, tobin, [4, 4, 1, 2]);
+    await chooseDefence(ilse, ILSE);
     await expect(field(ilse, "Start from")).toHaveValue("charm");
     await trait(ilse, "Cannot ignore an insult", "Hinders");
+    await hold(ilse, 0);
     await press(await roll(table, ilse, [1, 1, 5]), `Apply to ${ILSE}: 1 damage to Reputation`);
     await expectValue(gm, ILSE, "reputation.value").toBe(6);
     await newRound();

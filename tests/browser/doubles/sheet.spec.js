@@ -172,7 +172,7 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await expect(sheet).not.toContainText("Cat's eyes");
 });
 
-test("D20 purchases and refunds add up, however they overlap @v13", async ({ table }) => {
+test("D20 purchases and refunds add up, however they overlap", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await arrange(gm, ILSE, { "system.advancements.value": 10 });
   const [his, hers] = [await openSheet(gm, ILSE), await openSheet(page, ILSE)];

@@ -1,4 +1,4 @@
-import { dialog, newest, openSheet, press, submit, toolbar } from "../support/play.js";
+import { button, dialog, newest, openSheet, press, sameCard, submit, toolbar } from "../support/play.js";
 
 /** Physique 5, Charm 4, Wits 4, Resources 4; Health 9, Reputation 7, Willpower 8. Player 1's. */
 export const ILSE = "Ilse Varga";
@@ -46,10 +46,11 @@ export async function aimAt(page, aim, rival) {
   await field(page, "Rival").selectOption({ label: rival });
 }
 
-/** Opens the dialog of an attack. Gives the sheet. */
+/** Opens the dialog of an attack that holds no dice. Gives the sheet. */
 export async function attack(page, name, score, rival) {
   const sheet = await attempt(page, name, score);
   await aimAt(page, "Attack", rival);
+  await hold(page, 0);
   return sheet;
 }
 
@@ -61,12 +62,29 @@ export const answer = (page, name) =>
     .last()
     .click();
 
+/** Opens the dialog of a defence against the newest attack on this character. */
+export const chooseDefence = (page, name) => button(page.locator("#chat"), `Choose how ${name} defends`).last().click();
+
+/** Defends in one click against an attack, with these dice. */
+export async function defend(table, page, attackCard, name, faces) {
+  await table.dice(page, faces);
+  await press(await sameCard(page, attackCard), `Defend as ${name}`);
+  await table.settle();
+}
+
 export async function undefended(table, page) {
-  await page.locator("#chat").getByRole("button", { name: "Take it undefended" }).last().click();
+  await page
+    .locator("#chat")
+    .getByRole("button", { name: /^(Take it undefended|Take the hit as)/ })
+    .last()
+    .click();
   return newest(table, page);
 }
 
 export const verdict = (onCard) => onCard.locator(".verdict");
+
+/** What the card of an attack or a contest opens with. */
+export const sentence = (onCard) => onCard.locator(".sentence");
 
 /** The GM opens the request dialog, fills it in and ticks who is asked. */
 export async function writeRequest(gm, to, label, difficulty) {
@@ -82,6 +100,25 @@ export const importActor = (gm, name) =>
     const [found] = await game.packs.get("tercet.characters").getDocuments({ name });
     await Actor.create(found.toObject());
   }, name);
+
+/** Sets the scene with a combat of both heroes and so many night watchmen, each with Physique 3, a cudgel and Health 5. */
+export async function beginFight(table, gm, watchmen) {
+  await importActor(gm, "Night watchman");
+  await gm.evaluate(
+    async ([heroes, count]) => {
+      const tokenOf = (name, actor, actorLink) => ({ name, actorId: game.actors.getName(actor).id, actorLink });
+      const foes = Array.from({ length: count }, (_, n) => tokenOf(`Watchman ${n + 1}`, "Night watchman", false));
+      const tokens = [...heroes.map((name) => tokenOf(name, name, true)), ...foes];
+      const scene = await Scene.create({ name: "Yard", active: true, tokens });
+      const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+      const combat = await Combat.create({ scene: scene.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      await combat.startCombat();
+    },
+    [[ILSE, TOBIN], watchmen],
+  );
+  await table.settle();
+}
 
 export async function addGoal(page, sheet, name) {
   await press(sheet, "Add a goal");

@@ -13,19 +13,21 @@ const look = (page) =>
       const counters = Object.fromEntries(Object.keys(system.counters).map((name) => [name, read(name)]));
       return [actor.uuid, { ...actor.toObject(), counters }];
     });
-    const cards = all(document, "#chat tercet-card").map((card) => {
+    const cards = all(document, "#chat tercet-card:not([hidden])").map((card) => {
       const shown = card.textContent;
       card.draw();
-      const faces = (selector) => all(card, `${selector}[data-face]`).map(({ dataset }) => Number(dataset.face));
+      // An answer that is drawn inside its attack is read as a card of its own.
+      const own = (selector) => all(card, selector).filter((each) => each.closest("tercet-card") === card);
+      const faces = (selector) => own(`${selector}[data-face]`).map(({ dataset }) => Number(dataset.face));
       const seen = {
         stale: shown !== card.textContent && { shown, due: card.textContent },
-        notice: card.querySelector(".notice")?.textContent,
-        verdicts: all(card, ".verdict, .total").map(({ textContent }) => textContent),
-        effects: Object.fromEntries(all(card, ".effect").map((line) => [line.dataset.key, line.classList[1]])),
+        notice: own(".notice")[0]?.textContent,
+        verdicts: own(".verdict, .total, .sentence").map(({ textContent }) => textContent),
+        effects: Object.fromEntries(own(".effect").map((line) => [line.dataset.key, line.classList[1]])),
         placed: faces(".outcome .slot .die"),
-        sides: all(card, ".deed").map((deed) => deed.querySelector(".side").querySelectorAll(".die").length),
-        nudgesSpent: all(card, ".nudges [data-key] > .spent").length,
-        nudgesLeft: Number(card.querySelector(".nudges .step")?.textContent.match(/\d+/)[0] ?? 0),
+        sides: own(".deed").map((deed) => deed.querySelector(".side").querySelectorAll(".die").length),
+        nudgesSpent: own(".nudges [data-key] > .spent").length,
+        nudgesLeft: Number(own(".nudges .step")[0]?.textContent.match(/\d+/)[0] ?? 0),
         dice: faces(".throw .die"),
       };
       return [card.dataset.card, seen];
@@ -142,6 +144,9 @@ function isOpen(message, messages) {
   return linked.every(({ whisper, system }) => !whisper.length && !system.hidden);
 }
 
+/** A card's verdicts, less "Health 9 → 7", which only those who may read a foe's sheet are told. */
+const told = ({ verdicts }) => `${verdicts}`.replace(/, [^,]+ \d+ → \d+| to (Health|Reputation|Willpower)/, "");
+
 export async function checkTable(pages) {
   const looks = (await Promise.all(pages.map(look))).map((text) => JSON.parse(text));
   const [gm] = looks;
@@ -153,7 +158,7 @@ export async function checkTable(pages) {
     Object.entries(cards).flatMap(([id, card]) => {
       const message = messages[id];
       if (!message) return { seat, fault: "a deleted card still shows" };
-      const differs = gm.cards[id] && isOpen(message, messages) && `${card.verdicts}` !== `${gm.cards[id].verdicts}`;
+      const differs = gm.cards[id] && isOpen(message, messages) && told(card) !== told(gm.cards[id]);
       return [
         /broken/.test(card.notice) && "the card is broken",
         card.stale && "the card was not redrawn",

@@ -1,7 +1,7 @@
 // Moments that random play comes upon too rarely to be relied on.
 import * as doubles from "../doubles/steps.js";
 import { DOUBLES } from "../scenarios/games.js";
-import { cardOn, control, dialog, press, unfold } from "../support/play.js";
+import { cardOn, configure, control, dialog, press, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 test("the GM and the roller each add a die in the same instant, and the card gets both", async ({ table }) => {
@@ -29,8 +29,10 @@ test("an extra attacks an unlinked token of itself, and its held dice are listed
   await doubles.importActor(gm, "Hired duellist");
   await gm.evaluate(async () => {
     const twin = { name: "His twin", actorId: game.actors.getName("Hired duellist").id, actorLink: false };
-    await Scene.create({ name: "Yard", active: true, tokens: [twin] });
+    const himself = { ...twin, name: "Hired duellist", actorLink: true };
+    await Scene.create({ name: "Yard", active: true, tokens: [himself, twin] });
   });
+  await configure(gm, "extrasDefend", false);
   await doubles.attack(gm, "Hired duellist", "Physique", "His twin");
   await doubles.hold(gm, 2);
   const thrust = await doubles.roll(table, gm, [3, 3, 1]);

@@ -115,7 +115,10 @@ export class RandomGame {
         await this.#turn(this.pages[0], `#chat .toolbar ${control("request", this.#ruleSet)}`);
         await this.table.settle();
       }
-      const mishap = mishaps[this.#words()[0] % 100];
+      // A game goes on until it has met each mishap, so a rare one is brought on as a scene ends.
+      const isSceneEnding = (this.#moments + 1) % MOMENTS_IN_A_SCENE === 0;
+      const overdue = isSceneEnding && this.mishaps.find((name) => !this.tried[name]);
+      const mishap = overdue || mishaps[this.#words()[0] % 100];
       if (mishap) this.#count(mishap);
       await (mishap ? this.#mishaps[mishap]() : this.#turn());
       await this.table.settle();

@@ -81,7 +81,8 @@ test("three users click at random, edit sheets and delete things, and the table 
   table,
   generation,
 }) => {
-  // One user may write to an Item in the instant in which another deletes it.
+  // One user may write to an Item or a message in the instant in which another deletes it. The server says so.
+  table.expectError(/Error notification: ChatMessage "\w+" does not exist/);
   table.expectError(/Item "\w+" does not exist/);
   await playOut(await sitDown(table, generation, true));
 });

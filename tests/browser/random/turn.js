@@ -41,7 +41,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     '[name$=".harms"]:not(:checked)',
     ...(chance(0.3) ? [doing("addDeed")] : []),
   ];
-  const PENDING = `:is(.primary, .brass, ${doing("undefended")}):not([aria-disabled])`;
+  const PENDING = `:is(.primary, .brass, ${doing("undefended")}, ${doing("defend")}):not([aria-disabled])`;
   const CONTROLS = `[${ACTION_ATTRIBUTE}]:not(.window-header *), input[name], select[name], textarea[name]`;
 
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
@@ -63,7 +63,8 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
       .filter((control) => !control.matches(":disabled, [aria-disabled], [aria-busy], [readonly], [hidden] *"))
       .map((control) => ({ control, kind: kindOf(control) }))
       .filter(
-        ({ kind }) => byHand || (kind.startsWith("sheet") ? UNDOABLE.test(kind) : !kind.endsWith(" partyButton")),
+        ({ kind }) =>
+          byHand || (kind.startsWith("sheet") ? UNDOABLE.test(kind) : !/ (partyButton|deleteAnswer)$/.test(kind)),
       );
 
   /** First a kind of control, then one of that kind, so that a sheet's forty boxes do not crowd out the rest. */
@@ -129,7 +130,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
 
   /** Where this user looks for something to click. */
   async function somewhere() {
-    const cards = all("#chat tercet-card");
+    const cards = all("#chat tercet-card:not([hidden])");
     const pending = all(`#chat tercet-card ${PENDING}`);
     const weights = {
       recent: cards.length ? 10 : 0,

@@ -28,7 +28,8 @@ async function clickOne({ uuid, buttons }) {
     const sheet = uuid && fromUuidSync(uuid).sheet;
     const scope = sheet ? (await sheet.render({ force: true })).element : await game.messages.get(id).renderHTML();
     if (!sheet) document.body.append(scope);
-    const button = scope.querySelector(`${selector}:not([aria-disabled])`);
+    const isOnThisCard = (button) => sheet || button.closest("tercet-card").dataset.card === id;
+    const button = [...scope.querySelectorAll(`${selector}:not([aria-disabled])`)].find(isOnThisCard);
     button?.click();
     if (!sheet) scope.remove();
     if (button) return true;

@@ -5,6 +5,7 @@ import {
   button,
   card,
   cardOn,
+  configure,
   dialog,
   expectValue,
   macro,
@@ -70,12 +71,13 @@ for (const game of GAMES) {
     const hidden = await table.join("player2");
     await openTab(hidden, "Actors");
     const blow = await game.strike(table, gm, owner);
-    const copy = (place) => hidden.locator(`${place} tercet-card[data-card="${blow}"]`);
+    const copy = (place) => hidden.locator(`${place} tercet-card[data-card="${blow}"]:not([hidden])`);
     await applyButton(copy("#chat-notifications")).click();
     await expect(copy("#chat-notifications")).toContainText(`Applied to ${two}`);
     await expect(copy("#chat")).toContainText(`Applied to ${two}`);
     await openTab(hidden, "Chat");
-    await press(hidden.locator(`#chat [data-message-id="${blow}"]`), "Pop out message");
+    const shownIn = hidden.locator("#chat [data-message-id]", { has: copy("") });
+    await press(shownIn, "Pop out message");
     await press(copy(".chat-popout"), /^Undo/);
     await applyButton(copy("#chat")).click();
     await expect(copy(".chat-popout")).toContainText(`Applied to ${two}`);
@@ -145,6 +147,7 @@ for (const game of GAMES) {
   }) => {
     const gm = await table.join("gm");
     await placeTwins(gm, two);
+    await configure(gm, "extrasDefend", false);
     if (game === ACTION) {
       await inTokens(gm, /^(Open )?Left/);
       await press(gm.locator(".tercet.sheet"), /^Study /);
@@ -153,11 +156,13 @@ for (const game of GAMES) {
     } else {
       await inTokens(gm, "Target Left");
       if (game === TASK) await task.attempt(gm, one, "Roll", "Contest", "Physical");
-      else await press(await openSheet(gm, one), "Attack");
+      else await doubles.attack(gm, one, "Physique", "Left");
       await table.dice(gm, [5, 5, 4, 4, 1]);
       await submit(gm);
-      await press(card(gm), game === TASK ? /^(Roll for|Answer as) Left/ : "Take it undefended");
-      if (game === TASK) await task.roll(table, gm, [3, 3, 3, 4]);
+      if (game === TASK) {
+        await task.defendWithCore(card(gm), "Left");
+        await task.roll(table, gm, [3, 3, 3, 4]);
+      } else await doubles.undefended(table, gm);
     }
     await inTokens(gm, "Select Right");
     await press(card(gm), /^Apply to Left/);
@@ -369,9 +374,9 @@ for (const game of [TASK, DOUBLES]) {
     await expect(cardOn(first, challenge)).toContainText("Rolled in private.");
     expect((await facesOn(first.locator("#chat"))).length).toBe(game.pool);
     expect(await first.locator("body").innerHTML()).not.toMatch(
-      /Success|Failure|Stalemate|Wins|Loses|A tie|Difference/,
+      /Success|Failure|Stalemate|Wins|Loses|A tie|Difference| (tie|beats)\b/,
     );
-    await expect(cardOn(gm, challenge)).toContainText(/Success|Failure|Stalemate|Wins|Loses|A tie/);
+    await expect(cardOn(gm, challenge)).toContainText(`${game.one} and ${game.two} tie`);
   });
 }
 

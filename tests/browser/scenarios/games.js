@@ -72,7 +72,7 @@ const GAMES = [
     macro: { label: "Listen", dice: 2, difficulty: 2 },
     async strike(table, attacker, victim) {
       await task.challenge(table, attacker, task.JUNO, task.BRAM, [5, 5, 4, 4], "Physical");
-      await press(card(victim), `Answer as ${task.BRAM}`);
+      await task.defendWithCore(card(victim), task.BRAM);
       return rolled(table, victim, [3, 3, 3, 4]);
     },
     hurt: ["core.value", (hits) => 4 - hits],
@@ -102,7 +102,7 @@ const GAMES = [
     async strike(table, attacker, victim) {
       await doubles.attack(attacker, doubles.ILSE, "Physique", doubles.TOBIN);
       await rolled(table, attacker, [3, 3, 1, 2, 4]);
-      await press(card(victim), "Take it undefended");
+      await doubles.undefended(table, victim);
       return newestId(table, victim);
     },
     hurt: ["health.value", (hits) => 6 - hits],

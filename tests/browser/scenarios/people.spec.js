@@ -276,3 +276,16 @@ test("a challenge that its rival could never see, or from a deleted character, i
   await expect(page.locator("#notifications")).toContainText(`${TASK.one} is no longer in this world`);
   await expect(messages(gm)).toHaveCount(0);
 });
+
+test("a click on a card that the GM deletes in the same instant is told that the card is gone", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await action.attempt(player, action.WREN, "Grasp", "Lift the key");
+  const key = await action.roll(table, player, [6]);
+  table.expectError(/Error notification: ChatMessage "\w+" does not exist/);
+  await table.together(async () => {
+    await gm.evaluate(() => void game.messages.contents.at(-1).delete());
+    await expect.poll(() => table.server.held()).toBe(1);
+    await press(key, "Best dice in order");
+  });
+  await expect(player.locator("#notifications")).toContainText("This card was deleted.");
+});

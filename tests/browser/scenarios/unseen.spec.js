@@ -35,6 +35,7 @@ test("S17 an extra whose unlinked tokens are all hidden rolls in private from it
 test("S17 the GM's character goes by the name of its linked token", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await place(table, gm, [{ name: "Hooded figure", actorLink: true }]);
+  await configure(gm, "extrasDefend", false);
   await doubles.attack(player, doubles.ILSE, "Physique", "Hooded figure");
   await doubles.roll(table, player, [4, 4, 1, 2, 3]);
   await doubles.undefended(table, gm);
@@ -45,6 +46,7 @@ test("S17 the GM's character goes by the name of its linked token", async ({ tab
 test("S14 unlinked namesakes are numbered, stand for their extra, and follow the settings", async ({ table }) => {
   const gm = await table.join("gm");
   await place(table, gm, [{ hidden: true }, {}, {}]);
+  await configure(gm, "extrasDefend", false);
   const onTokens = (name) =>
     gm.evaluate((name) => game.scenes.current.tokens.map(({ actor }) => actor.system[name].value), name);
   await doubles.attack(gm, doubles.ILSE, "Physique", `${EXTRA} (2)`);

@@ -79,11 +79,14 @@ export async function addEntry(page) {
 
 export const toolbar = (page) => page.locator("#chat .tercet.toolbar");
 
-/** The body of the log's card at this index; -1 is the newest so far, so settle before looking for a new one. */
-export const card = (page, index = -1) => page.locator("#chat tercet-card").nth(index);
+/** An answer that is shown inside another card leaves a hidden one in its own message. */
+const CARDS = "#chat tercet-card:not([hidden])";
+
+/** The body of the log's card at this index, where an answer comes after the card that holds it. -1 is the newest so far, so settle before looking for a new one. */
+export const card = (page, index = -1) => page.locator(CARDS).nth(index);
 
 /** A card in a page's log, by its id. It stays the same card when others follow. */
-export const cardOn = (page, id) => page.locator(`#chat tercet-card[data-card="${id}"]`);
+export const cardOn = (page, id) => page.locator(`${CARDS}[data-card="${id}"]`);
 
 /** The same card, in this page's log. */
 export const sameCard = async (page, onCard) => cardOn(page, await onCard.getAttribute("data-card"));
@@ -97,7 +100,8 @@ export async function newest(table, page) {
 }
 
 export async function unfold(scope, text = "Working and more") {
-  const summary = scope.locator("summary", { hasText: text });
+  // A card's own fold comes before that of an answer inside it.
+  const summary = scope.locator("summary", { hasText: text }).first();
   if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
 }
 

@@ -12,7 +12,22 @@ import {
   toolbar,
   unfold,
 } from "../support/play.js";
-import { answer, attempt, BRAM, choose, hold, JUNO, pick, put, roll, type, writeRequest } from "./steps.js";
+import {
+  answer,
+  attempt,
+  beginFight,
+  BRAM,
+  choose,
+  defend,
+  hold,
+  JUNO,
+  pick,
+  put,
+  roll,
+  strike,
+  type,
+  writeRequest,
+} from "./steps.js";
 
 async function sheets(page, show) {
   const sheet = await openSheet(page, JUNO);
@@ -77,8 +92,23 @@ async function fight(table, page, show) {
   await show("task-dialog-contest", dialog(page));
   const attack = await roll(table, page, [5, 4, 4, 3, 2, 4]);
   await closeWindow(sheet);
-  await answer(attack, JUNO);
-  await show("task-card-damage", await roll(table, page, [1, 3, 2, 3]));
+  await show("task-exchange-waiting", attack);
+  await defend(table, attack, JUNO, [1, 2, 1, 2, 1, 2]);
+  await show("task-card-damage", attack);
+}
+
+async function brawl(table, gm, page, show) {
+  await beginFight(table, gm, ["Thug 1", "Thug 2"]);
+  const sheet = await openSheet(page, JUNO);
+  await table.dice(gm, [6, 6, 5]);
+  await show("task-exchange-dodged", await strike(table, sheet, "Big spanner", "Thug 1", [1, 2, 3, 1, 2, 3, 2]));
+  await table.dice(gm, [2, 3, 4]);
+  await show("task-exchange-downed", await strike(table, sheet, "Big spanner", "Thug 1", [1, 2, 3, 4, 2, 3, 1]));
+  await press(sheet, "Attack");
+  await choose(page, "Thug 2");
+  await type(page, "Other points", -20);
+  await show("task-exchange-foregone", await roll(table, page, [1, 2, 3, 1, 2, 3, 2]));
+  await closeWindow(sheet);
 }
 
 export async function gallery(table, show) {
@@ -118,4 +148,5 @@ export async function gallery(table, show) {
   await macro(player, "task", { label: "Lift the tower", dice: 60, difficulty: 9, actor: JUNO });
   await table.settle();
   await show("task-card-huge", await pinned(player));
+  await brawl(table, gm, player, show);
 }

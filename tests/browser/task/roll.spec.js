@@ -192,3 +192,12 @@ test("a split roll has a result for each deed once its dice are placed", async (
     { label: "Action 2", own: plain(2, [2]), verdict: "failure", difference: -3 },
   ]);
 });
+
+test("a reroll of a card's Roll throws its own critical", async ({ table }) => {
+  const player = await table.join("player1");
+  await attempt(player, JUNO);
+  await roll(table, player, [5, 2, 3, 4, 4, 2]);
+  await table.dice(player, [6, 6, 6, 6, 1, 2, 3, 4]);
+  const total = await player.evaluate(async () => (await game.messages.contents.at(-1).rolls[0].reroll()).total);
+  expect(total).toBe(34);
+});

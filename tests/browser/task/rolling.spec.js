@@ -386,3 +386,20 @@ test("a plain roll takes four clicks at most, and stores under 4 kB", async ({ t
   const stored = await page.evaluate(() => JSON.stringify(game.messages.contents.at(-1)).length);
   expect(stored).toBeLessThan(4000);
 });
+
+test("text that is no number goes away with its own row", async ({ table }) => {
+  const page = await table.join("player1");
+  await attempt(page, JUNO);
+  const values = dialog(page).getByRole("textbox", { name: /^Value/ });
+  for (const [index, text] of ["abc", "2"].entries()) {
+    await press(dialog(page), "Add a circumstance");
+    await values.nth(index).fill(text);
+  }
+  await expect(dialog(page)).toContainText("is not a number");
+  await dialog(page)
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .click();
+  await expect(values).toHaveValue("2");
+  await expect(dialog(page)).not.toContainText("is not a number");
+});

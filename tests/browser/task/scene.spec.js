@@ -13,7 +13,22 @@ import {
   toolbar,
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { answer, attempt, BRAM, choose, difference, JUNO, pick, put, roll, totals, type, verdict } from "./steps.js";
+import {
+  answer,
+  attempt,
+  BRAM,
+  choose,
+  defendWithCore,
+  difference,
+  JUNO,
+  pick,
+  put,
+  roll,
+  sentence,
+  totals,
+  type,
+  verdict,
+} from "./steps.js";
 
 test("T9 T13 21 against 18 is played by clicks, seen by a second user, and survives a reload", async ({ table }) => {
   const [juno, other] = [await table.join("player1"), await table.join("player2")];
@@ -44,7 +59,7 @@ test("an evening of Task, with a GM and two players", async ({ table }) => {
     await pick(bram, "Dexterity", "Wrestling");
     await expect(await roll(table, bram, [6, 4, 3])).toContainText(`${JUNO} tells it.`);
     await expect(totals(await sameCard(gm, grab))).toHaveText(["18", "15"]);
-    await expect(verdict(grab)).toHaveText("Success");
+    await expect(sentence(grab)).toHaveText(`${JUNO} beats ${BRAM}: a Difference of 3`);
   });
 
   await test.step("a party Gut Check", async () => {
@@ -95,15 +110,16 @@ test("an evening of Task, with a GM and two players", async ({ table }) => {
     const own = await attempt(bram, BRAM, "Strength", "Contest", JUNO, "Physical");
     await roll(table, bram, [5, 4, 4, 3, 2, 4]);
     await closeWindow(own);
+    await press(tracker, "Next Turn");
     await expect(tracker.locator("[data-combatant-id]")).toContainText(["Acts on 22", "Acts on 11"]);
-    await answer(card(juno), JUNO);
+    await defendWithCore(card(juno), JUNO);
     const blow = await roll(table, juno, [1, 3, 2, 3]);
     await press(blow, `Apply to ${JUNO}: −3 Core Dice, knocked out`);
-    await expect(sheet).toContainText("Knocked out.");
+    await expect(sheet).toContainText("Knocked out");
     await expect(card(bram)).toContainText(`Applied to ${JUNO}`);
     await expectValue(gm, JUNO, "core.value").toBe(1);
     await press(blow, /^Undo/);
-    await expect(sheet).not.toContainText("Knocked out.");
+    await expect(sheet).not.toContainText("Knocked out");
     await expectValue(gm, JUNO, "core.value").toBe(4);
   });
 });

@@ -21,6 +21,7 @@ import {
   BRAM,
   challenge,
   choose,
+  defendWithCore,
   difference,
   JUNO,
   pick,
@@ -28,6 +29,7 @@ import {
   put,
   reroll,
   roll,
+  sentence,
   totals,
   type,
   verdict,
@@ -107,10 +109,12 @@ test("T7 T9 a contest has one Difference, signed for each side, and follows a re
   await expect(preview(bram)).toContainText("84% to succeed");
   const reply = await roll(table, bram, [4, 3, 2, 1]);
   expect(Math.max(await ours(), await theirs())).toBeLessThanOrEqual(5);
-  for (const side of [grab, reply]) await expect(verdict(side)).toHaveText("Stalemate");
+  for (const page of [juno, bram])
+    await expect(sentence(await sameCard(page, grab))).toHaveText(`${JUNO} and ${BRAM} tie`);
 
   await reroll(table, grab, [1], [5]);
-  await expect(difference(grab)).toHaveText("+4");
+  await expect(sentence(grab)).toHaveText(`${JUNO} beats ${BRAM}: a Difference of 4`);
+  await expect(difference(grab)).toHaveText(["+4", "−4"]);
   await expect(difference(reply)).toHaveText("−4");
   await expect(button(reply, /^Try again/)).toHaveCount(0);
   await press(await sameCard(juno, reply), "Narrate");
@@ -127,7 +131,7 @@ test("an attack takes five clicks a side, and the defender's odds follow a rerol
   await choose(juno, "Contest", BRAM, "Physical");
   const swing = await roll(table, juno, [1, 2, 3, 4]);
   expect(await ours()).toBeLessThanOrEqual(5);
-  await answer(card(bram), BRAM);
+  await defendWithCore(card(bram), BRAM);
   await expect(preview(bram)).toContainText("90% to succeed");
   await reroll(table, swing, [1], [5]);
   // Four dice reach 14 in 721 throws of 1,296.
@@ -165,23 +169,23 @@ test("an answer starts from the last picks for its kind of roll, and its request
 test("T7 T11 a tied attack misses, and an attacker's sixes only raise the total", async ({ table }) => {
   const gm = await table.join("gm");
   const tied = await challenge(table, gm, JUNO, BRAM, [1, 2, 3, 4], "Physical");
-  await press(tied, `Roll for ${BRAM}`);
+  await defendWithCore(tied, BRAM);
   await expect(button(await roll(table, gm, [4, 3, 2, 1]), /^Apply/)).toHaveCount(0);
-  await expect(verdict(tied)).toHaveText("Failure");
+  await expect(sentence(tied)).toHaveText(`${BRAM} dodges ${JUNO}`);
 
   const sixes = await challenge(table, gm, JUNO, BRAM, [6, 6, 6, 6, 1, 1, 1, 2], "Physical");
-  await press(sixes, `Roll for ${BRAM}`);
+  await defendWithCore(sixes, BRAM);
   await type(gm, "Other points", 20);
   await roll(table, gm, [1, 2, 3, 4]);
   await expect(totals(sixes)).toHaveText(["29", "30"]);
-  await expect(verdict(sixes)).toHaveText("Failure");
+  await expect(sentence(sixes)).toHaveText(`${BRAM} dodges ${JUNO}`);
 });
 
 test("T16 a hero survives a mortal blow on their Stats, and loses a point for good", async ({ table }) => {
   const [juno, bram] = [await table.join("player1"), await table.join("player2")];
   await attempt(bram, BRAM, "Strength", "Contest", JUNO, "Physical");
   await roll(table, bram, [5, 5, 5, 5, 4, 3]);
-  await answer(card(juno), JUNO);
+  await defendWithCore(card(juno), JUNO);
   const blow = await roll(table, juno, [1, 2, 3, 4]);
   await expect(blow).toContainText("A blow of 4 dice. Mortal!");
   await expect(button(card(bram), /^Apply/)).toBeDisabled();
@@ -194,7 +198,7 @@ test("T16 a hero survives a mortal blow on their Stats, and loses a point for go
   await submit(juno);
   await press(blow, `Apply to ${JUNO}: −2 Core Dice, −2 Strength, −1 Charisma for good, knocked out`);
   const sheet = await openSheet(juno, JUNO);
-  await expect(sheet).toContainText("Knocked out.");
+  await expect(sheet).toContainText("Knocked out");
   await expect(button(sheet, /^Strength −/)).toHaveText("Strength −3 2 damage");
   await expect(button(sheet, "Charisma −1")).toBeVisible();
   await expect(button(sheet, "Roll 2 Core Dice")).toBeVisible();
@@ -224,10 +228,10 @@ test("T16 Stats resist by the kind of blow, and death waits for the GM", async (
 
   await press(await fall("Mental", twenty), `Apply to ${BRAM}: −4 Core Dice, a mortal blow`);
   const sheet = await openSheet(gm, BRAM);
-  await expect(sheet).toContainText("Mortally hurt");
+  await expect(sheet).toContainText("Mortally wounded");
   await expectValue(gm, BRAM, "dead").toBe(false);
   await press(sheet, "Confirm the death");
-  await expect(sheet).toContainText("Dead.");
+  await expect(sheet).toContainText("Dead");
 });
 
 test("the GM answers for a rival with no sheet, with a typed pool", async ({ table }) => {
@@ -240,7 +244,8 @@ test("the GM answers for a rival with no sheet, with a typed pool", async ({ tab
   await type(gm, "Core Dice", 2);
   await type(gm, "Stats against damage", 4);
   await expect(await roll(table, gm, [2, 3])).toContainText("A blow of 2 dice. Mortal!");
-  await expect(swipe).toContainText("A goose Failure, 5 against 18");
+  await expect(sentence(swipe)).toHaveText(`${JUNO} hits A goose: 2 damage, a mortal wound`);
+  await expect(totals(swipe)).toHaveText(["18", "5"]);
 });
 
 test("T14 Core Dice are shared among actions that each have their own adjustments and rival", async ({ table }) => {
@@ -259,22 +264,24 @@ test("T14 Core Dice are shared among actions that each have their own adjustment
   await press(dialog(juno), "Remove this action", "Whistle", "Remove this action");
   const split = await roll(table, juno, [6, 2, 6, 3, 6]);
   await answer(card(bram), BRAM);
+  await pick(bram, "Strength", "Wrestling");
   await expect(preview(bram)).not.toContainText("%");
   const reply = await roll(table, bram, [1, 2, 1, 2]);
-  await expect(verdict(reply)).toHaveCount(0);
+  await expect(sentence(reply)).toHaveText(`${JUNO} attacks ${BRAM}`);
 
   await press(split, "Deal them evenly");
-  await expect(totals(split)).toHaveText(["6", "15"]);
+  await expect(totals(split)).toHaveText(["6", "15", "6"]);
   await put(split, [3, 2], "Hold the door");
   await put(split, [6, 6], "Trip him");
   // The door is a die short, and loses its 2. Three sixes are no critical here.
-  await expect(totals(split)).toHaveText(["3", "19"]);
+  await expect(totals(split)).toHaveText(["3", "19", "6"]);
   await expect(split).toContainText("Against Easy · 50%");
   await reroll(table, split, [3], [4]);
   await table.dice(juno, [5]);
   await press(split, "Confirm");
   await expect(verdict(split)).toHaveText(["Failure", "Success"]);
-  await expect(totals(split)).toHaveText(["4", "5", "19", "6"]);
+  await expect(totals(split)).toHaveText(["4", "5", "19", "6", "6"]);
+  await expect(sentence(split)).toHaveText(`${JUNO} hits ${BRAM}: 2 damage`);
   await expect(button(reply, `Apply to ${BRAM}: −2 Core Dice`)).toBeEnabled();
   await press(split, "Try again, carrying +3");
   await expect(preview(juno).locator(".pool .count")).toHaveText("3 dice +3");
@@ -367,8 +374,9 @@ test("T15 the tracker orders a round by total, and starts the next one clean", a
   await type(gm, "Other points", -10);
   await expect(await roll(table, gm, [1, 2, 3, 4])).toContainText("Does not act");
   const shove = await challenge(table, gm, JUNO, BRAM, [3, 4], "Physical");
-  await press(shove, `Roll for ${BRAM}`);
+  await defendWithCore(shove, BRAM);
   await roll(table, gm, [5, 5, 5, 4]);
+  await gm.evaluate(async () => void (await game.combat.nextTurn()));
   await expect(rows).toContainText([JUNO, BRAM]);
   await expect(rows).toContainText(["Acts on 7", "Does not act"]);
   await gm.evaluate(async () => void (await game.combat.nextRound()));

@@ -1,6 +1,6 @@
 /** The parts of the roll dialog's context that take some working out. */
 import { refTo } from "../../../core/actor-ref";
-import { knownActors } from "../../../core/actors";
+import { isStanding, knownActors } from "../../../core/actors";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { BaseItemModel } from "../../../core/data/item";
 import { t, toOptions } from "../../../foundry/text";
@@ -35,7 +35,8 @@ export function oddsContext(attempt: Required<action.Attempt>) {
 
 function helpOptions(roller: Actor, chosen: string) {
   const isOnSameSide = (actor: Actor) => actor.hasPlayerOwner === roller.hasPlayerOwner;
-  const friends = knownActors(isCharacterOf("action")).filter(isOnSameSide);
+  const canHelp = (actor: Actor) => actor === roller || (isOnSameSide(actor) && isStanding(actor));
+  const friends = knownActors(isCharacterOf("action")).filter(canHelp);
   const optionFor = (way: "assist" | "edge", from: Actor) => ({
     value: `${way} ${from.uuid}`,
     label: t(`action.source.${way}`, { name: refTo(from).name }),

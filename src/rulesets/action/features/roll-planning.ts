@@ -75,10 +75,12 @@ function outcomesOf(state: DialogState, { request }: Occasion): Outcome[] {
   return outcomesFrom([{ ...blankDraft("benefit"), name: state.label || t("action.plainOutcome") }]);
 }
 
-function helpOf(state: DialogState): RollFacts["help"] {
+function helpOf(state: DialogState, { character }: Occasion): RollFacts["help"] {
   const [way, uuid] = state.help.split(" ");
   const helper = ActionCharacterModel.of(uuid);
-  if (state.automatic || !helper) return null;
+  // A friend may fall while the dialog is open, and then leaves its list.
+  const hasFallen = !!helper?.downStatus && helper !== character;
+  if (state.automatic || !helper || hasFallen) return null;
   return { from: refTo(helper.parent), pay: way === "edge" ? "edge" : "assist" };
 }
 
@@ -103,7 +105,7 @@ const bargainBuysDie = (state: DialogState) => !state.bargainOn && !state.automa
 function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifiers"] {
   if (state.automatic) return [];
   const { change } = chosenAction(state, occasion);
-  const help = helpOf(state);
+  const help = helpOf(state, occasion);
   const ability = itemName(occasion, state.ability);
   const slot = asDistinction(state.drama);
 
@@ -140,7 +142,7 @@ function shiftsOf(state: DialogState, occasion: Occasion, outcomes: Outcome[]): 
 /** With Harm 3 or worse, acting takes an Assist or a Push (A13). */
 export function needsPushToAct(state: DialogState, occasion: Occasion): boolean {
   const isGravelyHarmed = countedHarms(state, occasion).some(({ slot }) => slot > 2);
-  return isGravelyHarmed && !state.automatic && helpOf(state)?.pay !== "assist";
+  return isGravelyHarmed && !state.automatic && helpOf(state, occasion)?.pay !== "assist";
 }
 
 function pushesOf(state: DialogState, occasion: Occasion): RollFacts["pushes"] {
@@ -164,7 +166,7 @@ export function factsFor(state: DialogState, occasion: Occasion) {
     outcomes,
     modifiers: modifiersOf(state, occasion),
     shifts: shiftsOf(state, occasion, outcomes),
-    help: helpOf(state),
+    help: helpOf(state, occasion),
     drama: slot ? { slot, edge: dramaEdge.get() } : null,
     pushes: pushesOf(state, occasion),
   } satisfies Partial<RollFacts>;

@@ -1,6 +1,6 @@
 /** Shedding Stress without a roll. */
 import { actorOption, nameOf, refTo } from "../../../core/actor-ref";
-import { knownActors } from "../../../core/actors";
+import { isStanding, knownActors } from "../../../core/actors";
 import { ask } from "../../../core/applications/question-dialog";
 import { postCard } from "../../../core/chat/post";
 import { isCharacterOf } from "../../../core/data/actor";
@@ -37,7 +37,9 @@ function spendEdge(payerUuid: string, targetUuid: string): Promise<unknown> {
 /** Asks who spends an Edge, and on whose Stress. Both are given by UUID. */
 export function askToEaseStress(given: { payer?: string; target?: string }): Promise<void> {
   const characters = knownActors(isCharacterOf("action"));
-  const payers = characters.filter((actor) => actor.isOwner && ActionCharacterModel.of(actor)?.canAfford({ edge: -1 }));
+  const payers = characters.filter(
+    (actor) => actor.isOwner && isStanding(actor) && ActionCharacterModel.of(actor)?.canAfford({ edge: -1 }),
+  );
   const [firstPayer] = payers;
   if (!firstPayer) throw new Refusal("action.why.noEdge");
   const { payer = firstPayer.uuid, target = "" } = given;

@@ -6,18 +6,19 @@ import { rangeOf } from "../../../foundry/fields";
 import { t } from "../../../foundry/text";
 import { ATTRIBUTES, RESILIENCES, type Score, scoreName, STANDINGS } from "../config";
 import type { DoublesCharacterModel } from "../data/actor/character";
+import type { PropModel } from "../data/item/prop";
+import { defendOnly } from "../features/defence";
 import { askToLend, askWhatToBuy, endLoan } from "../features/props";
 import { askToRest } from "../features/rest";
-import { HOLD_ALL } from "../features/roll-state";
-import { DoublesRollDialog } from "./roll-dialog";
 
 /** Scores, Resiliences and belongings. A character's sheet adds to these. */
 export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
     position: { width: 520, height: 560 },
     actions: {
-      attack: this.#attack,
       guard: this.#guard,
+      clearCondition: this.#clearCondition,
+      pickUp: this.#pickUp,
       rest: this.#rest,
       lend: this.#lend,
       takeBack: this.#takeBack,
@@ -42,7 +43,7 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
         { title: t("doubles.group.standings"), scores: STANDINGS.map((key) => this.#scoreContext(key)) },
       ],
       resiliences,
-      defeated: resiliences.some(({ counter }) => counter.max && !counter.value),
+      conditions: character.conditions.map((key) => ({ key, label: t(`doubles.clear.${key}`) })),
       round: character.diceInRound(),
       traits: itemListContext(this.actor, "doublesTrait"),
       powers: character.powers.map(({ id, name, kind, rating, counterName }) => ({
@@ -51,8 +52,8 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
         rating,
         pool: kind === "pool" && character.counter(counterName),
       })),
-      props,
-      borrowed,
+      props: props.map((prop) => this.#propContext(prop)),
+      borrowed: borrowed.map((prop) => this.#propContext(prop)),
       overLimit: props.length > scores.resources,
     };
   }
@@ -68,12 +69,22 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
     };
   }
 
-  static #attack(this: DoublesExtraSheet, event: MouseEvent) {
-    return new DoublesRollDialog({ actor: this.actor, preset: { aim: "attack" }, event }).open();
+  #propContext(prop: PropModel) {
+    const { id, name, detail, loan, isDropped } = prop;
+    const attacks = this.isEditable && !this.isEditing && this.system.weapons.includes(prop);
+    return { id, name, detail, loan, isDropped, attacks };
   }
 
-  static #guard(this: DoublesExtraSheet, event: MouseEvent) {
-    return new DoublesRollDialog({ actor: this.actor, preset: { aim: "attack", held: HOLD_ALL }, event }).open();
+  static #guard(this: DoublesExtraSheet) {
+    return defendOnly(this.system);
+  }
+
+  static #clearCondition(this: DoublesExtraSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return this.system.clearCondition(key);
+  }
+
+  static #pickUp(this: DoublesExtraSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return this.system.pickUp(key);
   }
 
   static #rest(this: DoublesExtraSheet) {

@@ -1,10 +1,10 @@
 /** The parts of the roll dialog's controls that take some working out. */
 import { type Option, t, toOptions } from "../../../foundry/text";
-import { CALLS, RESILIENCES } from "../config";
+import { CALLS } from "../config";
 import type { DoublesCharacterModel } from "../data/actor/character";
 import { weaponField } from "../data/fields";
-import type { PropModel } from "../data/item/prop";
-import { strikeOf } from "../features/roll-planning";
+import { type PropModel, strikeOptions } from "../data/item/prop";
+import { propsInReach, strikeOf } from "../features/roll-planning";
 import { type DialogState, type Occasion, PLAIN_TOOLS } from "../features/roll-state";
 
 function propOption({ parent, name, detail, loan }: PropModel): Option {
@@ -31,7 +31,8 @@ export function characterContext(character: DoublesCharacterModel, state: Dialog
 
 export const strikeContext = (state: DialogState, occasion: Occasion) => ({
   ...strikeOf(state, occasion),
-  resiliences: toOptions(RESILIENCES, (resilience) => t(`doubles.strikes.${resilience}`)),
+  resiliences: strikeOptions(),
+  propsInReach: propsInReach(state, occasion).map(({ id, name }) => ({ value: id, label: name })),
   weaponRange: weaponField(),
   calls: toOptions(CALLS, (call) => t(`doubles.called.${call}`)),
 });

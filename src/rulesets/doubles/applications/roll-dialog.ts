@@ -1,9 +1,13 @@
-import { rivalOptions } from "../../../core/actors";
+import { isStanding, rivalOptions } from "../../../core/actors";
 import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import { postCard, type PostOptions } from "../../../core/chat/post";
+import { foesInFight } from "../../../core/combat/foes";
+import type { SavedAttack } from "../../../core/combat/saved-attacks";
 import { isCharacterOf } from "../../../core/data/actor";
 import { asksOf } from "../../../core/data/card-facts";
+import { combatRound } from "../../../core/rounds";
+import { actorAt } from "../../../foundry/documents";
 import { Refusal } from "../../../foundry/errors";
 import { templatePath } from "../../../foundry/templates";
 import { t, toOptions } from "../../../foundry/text";
@@ -11,7 +15,8 @@ import { DEFENDED_BY, POOL_RANGE } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
 import { DoublesRequestModel } from "../data/message/request";
 import { DoublesRollModel } from "../data/message/roll";
-import { actsAgain, factsFor, whyCannotRoll } from "../features/roll-planning";
+import { attackToSave, startingAttack } from "../features/attacks";
+import { actsAgain, defendsOnly, factsFor, whyCannotRoll } from "../features/roll-planning";
 import { traitsAtHand } from "../features/roll-pool";
 import {
   choosesAim,
@@ -80,8 +85,31 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
   }
 
   protected override _presetState(): Partial<DialogState> {
-    const { targeted } = this.#rivals;
-    return { ...this.#startingWith(this.#startingKey), ...(targeted && { rival: targeted }), ...this.opening.preset };
+    const { attack, preset } = this.opening;
+    const { character } = this.#occasion;
+    const start = attack && character ? startingAttack(character, attack.key) : this.#startingWith(this.#startingKey);
+    const rival = this.preferredRival || (attack && this.#nextFoe?.uuid);
+    return { ...start, ...(rival && { rival }), ...preset };
+  }
+
+  /** The rival of the last roll may have fallen since. */
+  protected override _initialState() {
+    const state = super._initialState();
+    const hasFallen = !!actorAt(state.rival) && !isStanding(state.rival);
+    return hasFallen ? { ...state, rival: "" } : state;
+  }
+
+  /** For a hero in a combat who has no target, or whose last one has fallen. */
+  get #nextFoe(): Actor | undefined {
+    if (!this.actor?.hasPlayerOwner || !combatRound(this.actor)) return undefined;
+    const offered = this.#rivals.options.map(({ value }) => value);
+    return foesInFight().find((foe) => isStanding(foe) && offered.includes(foe.uuid));
+  }
+
+  protected override _attackToSave(): SavedAttack | undefined {
+    const state = this.formState;
+    const isAttack = state.aim === "attack" && !defendsOnly(state, this.#occasion);
+    return isAttack ? attackToSave(state, this.#occasion) : undefined;
   }
 
   get #startingKey(): string {

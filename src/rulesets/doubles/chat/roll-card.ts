@@ -1,22 +1,23 @@
 import { ask } from "../../../core/applications/question-dialog";
-import { postCard } from "../../../core/chat/post";
 import { saveCard } from "../../../core/chat/save";
 import type { CardActions, CardContext } from "../../../core/data/card-parts";
 import { actorAt } from "../../../foundry/documents";
 import { refuseIf } from "../../../foundry/errors";
 import { templatePath } from "../../../foundry/templates";
 import { t, toOptions } from "../../../foundry/text";
-import { doubles } from "../../../rules";
 import { DoublesCharacterModel } from "../data/actor/character";
 import { DoublesRollModel } from "../data/message/roll";
+import { UNSPENT } from "../data/message/roll-facts";
 import { whyCannotSpend, whyCannotTakeBack } from "../data/message/roll-nudges";
-import { speakingFor } from "../features/roll-planning";
+import { hasDiceToSpare, takeUndefended } from "../features/defence";
 import { newRound } from "../features/rounds";
 import { rollContext } from "./roll-context";
 
 /** What is done on the card: the roller spends nudges and names traits, and a target may take an attack undefended. */
 export class DoublesRollCard extends DoublesRollModel {
   static override TEMPLATE = templatePath("rulesets/doubles/chat/roll-card");
+  static override SIDE_TEMPLATE = templatePath("rulesets/doubles/chat/side");
+  static override FOLD_TEMPLATE = templatePath("rulesets/doubles/chat/fold");
   static override OFFER_TEMPLATE = templatePath("rulesets/doubles/chat/offer");
 
   static override ACTIONS: CardActions = {
@@ -32,14 +33,17 @@ export class DoublesRollCard extends DoublesRollModel {
     return rollContext(this);
   }
 
-  /** What the target of an attack should know before choosing whether to defend. */
+  override canBeDefendedBy(actor: Actor): boolean {
+    return hasDiceToSpare(actor, this);
+  }
+
+  /** What the target of an attack should know, and the other ways to answer it. */
   override prepareOfferContext(actor: Actor | undefined): object {
-    const { reading, called } = this.resolution;
-    return {
-      attack: this.aim === "attack",
-      harmless: !doubles.attack(reading, null, { called }).success,
-      round: DoublesCharacterModel.of(actor)?.diceInRound(),
-    };
+    if (this.aim !== "attack") return {};
+    const round = DoublesCharacterModel.of(actor)?.diceInRound();
+    const defends = !actor || this.canBeDefendedBy(actor);
+    // One who has yet to act may still give up their action's dice, or draw on a Power.
+    return { round, mayTake: defends, mayInsist: !defends && !round?.acted };
   }
 
   static async #spend(this: DoublesRollCard, _event: MouseEvent, { dataset: { key: use = "" } }: HTMLElement) {
@@ -49,8 +53,8 @@ export class DoublesRollCard extends DoublesRollModel {
   }
 
   static #takeBack(this: DoublesRollCard, _event: MouseEvent, { dataset: { key: nudge = "" } }: HTMLElement) {
-    refuseIf(whyCannotTakeBack(this, this.spends[nudge]));
-    return saveCard(this, { [`spends.${nudge}`]: undefined });
+    refuseIf(whyCannotTakeBack(this, this.resolution.spends[Number(nudge)]));
+    return saveCard(this, { [`spends.${nudge}`]: this.byItself ? UNSPENT : undefined });
   }
 
   /** For a trait that someone thinks of once the dice are down (D2). */
@@ -74,8 +78,6 @@ export class DoublesRollCard extends DoublesRollModel {
   }
 
   static #takeUndefended(this: DoublesRollCard, _event: MouseEvent, { dataset }: HTMLElement) {
-    const actor = actorAt(dataset.uuid);
-    const facts = { ...speakingFor(actor, this), label: this.label, aim: "undefended" } as const;
-    return postCard(DoublesRollModel, facts, { actor, answering: this });
+    return takeUndefended(actorAt(dataset.uuid), this);
   }
 }

@@ -1,17 +1,15 @@
 /** The context of a Doubles roll's template. */
-import { nameOf } from "../../../core/actor-ref";
 import type { CardContext } from "../../../core/data/card-parts";
-import { receiptOf } from "../../../core/ledger/effect-lines";
 import { isGM } from "../../../foundry/system";
 import { signed, t } from "../../../foundry/text";
 import { scoreName } from "../config";
 import type { DoublesRollModel } from "../data/message/roll";
+import { describeCall } from "../data/message/roll-exchange";
 import { hasDice, poolOf } from "../data/message/roll-facts";
 import { nudgesLeft, spentNudges, useLabel, whyCannotSpend, whyCannotTakeBack } from "../data/message/roll-nudges";
-import type { RollCard } from "../data/message/roll-resolution";
 import { describeDice, workingOf } from "../data/message/roll-text";
-import { describeVerdict, knownChallenge, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
-import { describeLimits, describeThrow } from "../dice/doubles-roll";
+import { describeVerdict, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
+import { describeLimits } from "../dice/doubles-roll";
 
 function aimTag(card: DoublesRollModel): string | false {
   if (card.aim === "difficulty") return !card.resultHidden && t("doubles.against", { n: card.resolution.difficulty });
@@ -20,13 +18,13 @@ function aimTag(card: DoublesRollModel): string | false {
 
 function tagsOf(card: DoublesRollModel): unknown[] {
   const { aim, score, strike, ware } = card;
-  const { weapon, called } = card.resolution;
+  const { weapon } = card.resolution;
   return [
     aim !== "defence" && score.name,
     aimTag(card),
     aim === "attack" && scoreName(strike.resilience),
     aim === "attack" && weapon && t("doubles.weapon", { n: signed(weapon) }),
-    called && [t(`doubles.called.${strike.called}`), strike.wound].filter(Boolean).join(": "),
+    describeCall(card),
     ware?.again && t("doubles.again"),
   ];
 }
@@ -38,37 +36,15 @@ function toneOf(card: DoublesRollModel, { verdict, blow }: KnownVerdict): string
   return goodNews.includes(verdict) ? "success" : "failure";
 }
 
-/** Said once the damage has been applied, if it took a Resilience to 0. */
-function defeatOn(defence: RollCard): string | undefined {
-  const damage = defence.actor && receiptOf(defence, "damage", defence.actor)?.changes[0];
-  return damage?.after === 0 ? t("doubles.defeatedName", { name: nameOf(defence.actor) }) : undefined;
-}
-
-function verdictContext(card: DoublesRollModel, known: KnownVerdict) {
-  const defeated = known.blow && defeatOn(known.blow.defence);
-  return { ...describeVerdict(card, known), tone: toneOf(card, known), defeated };
-}
-
-/** For an answer. A challenge has its rival in its roster already. */
-function rivalContext(card: DoublesRollModel, known: KnownVerdict | undefined) {
-  const rival = card.knownRival;
-  if (!rival || card.asks) return undefined;
-  return {
-    name: rival.speakerName,
-    shown: describeThrow(rival.resolution.reading),
-    unspent: known?.verdict === "hit" && nudgesLeft(rival),
-  };
-}
-
 function nudgesContext(card: DoublesRollModel, known: KnownVerdict | undefined) {
   const { uses, reserved } = card.resolution;
   const hasMissed = card.aim === "attack" && known?.verdict === "miss";
-  // A defence has no Outcome or damage to improve.
-  const offered = uses.filter((use) => use !== "result" || card.aim !== "defence");
+  // A defence has no Outcome or damage to improve, and neither has a miss.
+  const offered = uses.filter((use) => use !== "result" || (card.aim !== "defence" && !hasMissed));
   const buttons = offered.map((use) => ({
     use,
     label: useLabel(card, use),
-    whyNot: hasMissed && use === "result" ? t("doubles.why.missed") : whyCannotSpend(card, use),
+    whyNot: whyCannotSpend(card, use),
   }));
   return {
     left: nudgesLeft(card),
@@ -92,7 +68,6 @@ function buttonsOf(card: DoublesRollModel): CardContext["buttons"] {
 
 export function rollContext(card: DoublesRollModel): CardContext {
   const known = knownVerdict(card);
-  const challenge = knownChallenge(card)?.resolution;
   return {
     tags: tagsOf(card),
     working: card.aim === "undefended" ? [] : workingOf(card),
@@ -100,9 +75,8 @@ export function rollContext(card: DoublesRollModel): CardContext {
     dice: hasDice(card) && card.resolution.roll.groups,
     shown: describeDice(card),
     limits: hasDice(card) && describeLimits(poolOf(card)),
-    verdict: known && verdictContext(card, known),
-    rival: rivalContext(card, known),
-    fallsShort: challenge?.called && !challenge.reserved,
+    verdict: known && { ...describeVerdict(card, known), tone: toneOf(card, known) },
+    guard: card.aim === "guard" && { held: card.held },
     nudges: nudgesContext(card, known),
     added: Object.entries(card.added).map(([key, trait]) => ({ key, ...trait })),
   };

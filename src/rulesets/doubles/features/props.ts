@@ -40,8 +40,8 @@ export const endLoan = (prop: Item): Promise<void> => updateSystem(prop, { borro
 
 type Goods = Omit<Ware, "again">;
 
-function goodsFrom({ parent, name, description, weapon, difficulty }: PropModel): Goods {
-  return { uuid: parent.uuid, name: fitName(name), img: parent.img ?? "", description, weapon, difficulty };
+function goodsFrom({ parent, name, description, weapon, strikes, difficulty }: PropModel): Goods {
+  return { uuid: parent.uuid, name: fitName(name), img: parent.img ?? "", description, weapon, strikes, difficulty };
 }
 
 function rollToBuy(buyer: Actor | undefined, goods: Goods): Promise<unknown> {
@@ -87,12 +87,13 @@ export async function askWhatToBuy(buyer: Actor): Promise<void> {
     fields,
     submit({ ware, name, difficulty }) {
       if (name) {
-        const goods = {
+        const goods: Goods = {
           uuid: "",
           name: String(name),
           img: "",
           description: "",
           weapon: 0,
+          strikes: "health",
           difficulty: Number(difficulty),
         };
         return rollToBuy(buyer, goods);

@@ -11,6 +11,14 @@ import { type DialogState, isInConflict, type Occasion, PLAIN_TOOLS, targetOf, u
 /** An Item's name may be longer than a card can store. */
 export const fitName = (name: string): string => name.slice(0, LIMITS.name);
 
+/** Being prone is offered as a trait, under this key. */
+const PRONE = "prone";
+
+function proneTrait(state: DialogState, { character }: Occasion) {
+  if (!character?.conditions.includes("prone")) return [];
+  return [{ key: PRONE, name: t("status.prone"), theirs: false, dice: state.traits[PRONE] ?? -1 }];
+}
+
 /** The roller's traits, then the rival's if this user may read them (D2). */
 export function traitsAtHand(state: DialogState, occasion: Occasion) {
   const rival = DoublesCharacterModel.of((occasion.challenge?.actor ?? targetOf(state, occasion))?.uuid);
@@ -26,7 +34,7 @@ export function traitsAtHand(state: DialogState, occasion: Occasion) {
     theirs: true,
     dice: state.traits[`rival${id}`] ?? 0,
   }));
-  return [...own, ...theirs];
+  return [...proneTrait(state, occasion), ...own, ...theirs];
 }
 
 export const chosenProp = (state: DialogState, { character }: Occasion): PropModel | undefined =>
@@ -65,7 +73,11 @@ function modifiersOf(state: DialogState, occasion: Occasion): PoolFacts["modifie
     add(name, Math.min(state.draws[id] ?? 0, character?.counter(counterName).value ?? 0), id);
   }
   add(t("doubles.otherDice"), state.bonus);
-  if (character && isInConflict(state)) add(t("doubles.working.spent"), -character.diceInRound().spent);
+  if (character && isInConflict(state)) {
+    const { spent, spare } = character.diceInRound();
+    add(t("doubles.working.spent"), -spent);
+    add(t("doubles.working.spare"), spare);
+  }
   return modifiers;
 }
 

@@ -45,6 +45,8 @@ export interface DialogState {
   weapon: number | null;
   called: Call;
   wound: string;
+  /** The id of the prop of the rival's that a called shot is to knock away. */
+  knockAway: string;
   /** +1 for a trait that helps and -1 for one that hinders, by its key in `traitsAtHand`. */
   traits: Record<string, number>;
   named: Named;
@@ -55,7 +57,8 @@ export interface DialogState {
   bonus: number;
   /** Whether it is the roller's action in a conflict. An attack always is. */
   acting: boolean;
-  held: number;
+  /** Null follows the usual split. */
+  held: number | null;
   /** For the odds alone: the rival's dice, and those of an attack to be stopped. */
   against: number;
   incoming: number;
@@ -81,13 +84,17 @@ export const defaultState = (occasion: Occasion): DialogState => ({
   weapon: null,
   called: "none",
   wound: "",
+  knockAway: "",
   traits: {},
   named: nothingNamed(),
   tool: "none",
   draws: {},
   bonus: 0,
-  acting: !!combatRound() && choosesAim(occasion) && occasion.character?.diceInRound().acted === false,
-  held: 0,
+  acting:
+    !!combatRound(occasion.character?.parent) &&
+    choosesAim(occasion) &&
+    occasion.character?.diceInRound().acted === false,
+  held: null,
   against: 3,
   incoming: 4,
 });

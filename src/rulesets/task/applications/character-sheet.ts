@@ -1,10 +1,9 @@
 import { BaseActorSheet } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { itemListContext } from "../../../core/applications/sheet-context";
-import { clearMarkUpdate } from "../../../core/ledger/updates";
+import { clearMarkUpdate, counterUpdate } from "../../../core/ledger/updates";
 import { storedScore } from "../../../foundry/documents";
 import { isGM } from "../../../foundry/system";
-import { t } from "../../../foundry/text";
 import { hurtCounter, ITEM_TYPES, lostCounter } from "../config";
 import { statField, type TaskCharacterModel } from "../data/actor/character";
 
@@ -45,7 +44,6 @@ export abstract class TaskCharacterSheet<
     const { down } = this.system;
     if (!down) return undefined;
     return {
-      words: t(`task.down.${down}`),
       mayDie: isGM() && down === "mortal",
       mayRevive: isGM() || down === "knockout",
     };
@@ -54,7 +52,9 @@ export abstract class TaskCharacterSheet<
   static #revive(this: TaskCharacterSheet) {
     const character = this.system;
     const cleared = character.marks("down").map(({ key }) => clearMarkUpdate(character, key));
-    return character.save({ dead: false }, ...cleared);
+    // No one stands with no Core Dice (T25).
+    const core = Math.max(1, character.counter("core").value);
+    return character.save({ dead: false }, counterUpdate(character, { core }), ...cleared);
   }
 
   static #die(this: TaskCharacterSheet) {

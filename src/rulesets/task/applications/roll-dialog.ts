@@ -1,12 +1,13 @@
-import { rivalOptions } from "../../../core/actors";
 import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import type { PostOptions } from "../../../core/chat/post";
-import { isCharacterOf } from "../../../core/data/actor";
+import type { SavedAttack } from "../../../core/combat/saved-attacks";
 import type { RollOpening } from "../../../core/rule-sets";
 import { templatePath } from "../../../foundry/templates";
 import { TaskCharacterModel } from "../data/actor/character";
 import { termsFor } from "../data/message/roll";
+import { picksOf, usualDefence, weaponsOf } from "../features/arms";
+import { attackState, attackToSave } from "../features/attacks";
 import { addDraft, defaultState, type DialogState, removeShownDraft, showDraft } from "../features/deed-drafts";
 import { privateModeOf, resumedState, type Retry, retryOf } from "../features/retry";
 import { type Occasion, whyCannotRoll } from "../features/roll-planning";
@@ -25,6 +26,12 @@ const WIDTHS = { withSheet: 960, sheetless: 740 };
 function guessRivalDice(state: DialogState): void {
   const rival = TaskCharacterModel.of(state.rival);
   if (rival?.parent.testUserPermission(game.user, "OBSERVER")) state.guess = rival.counter("core").value;
+}
+
+/** A weapon opens its attack, wherever it was clicked. */
+function attackFor({ actor, key, answering, attack }: RollOpening): RollOpening["attack"] {
+  const isWeapon = !!actor && !answering && weaponsOf(actor).some(({ id }) => id === key);
+  return isWeapon ? { key } : attack;
 }
 
 export class TaskRollDialog extends RollDialog<DialogState> {
@@ -50,7 +57,7 @@ export class TaskRollDialog extends RollDialog<DialogState> {
     // Shift does not skip the dialog after a private attempt, so that the roller sees who will read the next one.
     const event = privateModeOf(opening) ? undefined : opening.event;
     const width = opening.actor ? WIDTHS.withSheet : WIDTHS.sheetless;
-    super("task", { ...opening, event }, { position: { width } });
+    super("task", { ...opening, event, attack: attackFor(opening) }, { position: { width } });
     this.#retry = retryOf(opening);
   }
 
@@ -73,18 +80,31 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override _presetState(): Partial<DialogState> {
-    if (this.#retry) return resumedState(this.#retry, this.#occasion.character);
-    const { key } = this.opening;
-    return {
-      picks: key ? { [key]: true } : {},
-      label: this.answering?.isVisible ? this.answering.label : "",
-      rival: rivalOptions(this.actor, isCharacterOf("task")).targeted,
-    };
+    const { character } = this.#occasion;
+    if (this.#retry) return resumedState(this.#retry, character);
+    const { key, attack } = this.opening;
+    const rival = this.preferredRival;
+    if (character && attack) return { ...attackState(character, this.savedAttack, attack.key), rival };
+    const label = this.answering?.isVisible ? this.answering.label : "";
+    return { picks: this.#defence ?? picksOf([key]), label, rival };
+  }
+
+  /** The picks that Defend would have rolled, if this answers an attack. */
+  get #defence(): DialogState["picks"] | undefined {
+    const { character, terms } = this.#occasion;
+    if (!character || terms?.kind !== "contest" || terms.attack === "none") return undefined;
+    return usualDefence(character, terms.attack);
+  }
+
+  protected override _attackToSave(): SavedAttack | undefined {
+    return attackToSave(this.formState, this.#occasion);
   }
 
   protected override _initialState() {
     const state = super._initialState();
-    if (!this.opening.retrying && this.opening.key !== CORE_ALONE) recallHabit(state, this.#occasion, state.habit);
+    const { retrying, attack, key } = this.opening;
+    const hasOwnPicks = retrying || attack || this.#defence || key === CORE_ALONE;
+    if (!hasOwnPicks) recallHabit(state, this.#occasion, state.habit);
     guessRivalDice(state);
     return { ...state, mode: privateModeOf(this.opening) ?? state.mode };
   }
@@ -110,6 +130,8 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   protected override async _roll(options: PostOptions): Promise<void> {
     const state = this.formState;
     await postRoll(state, this.#occasion, options);
+    // A fight keeps its own picks, so that no weapon is ticked for the next lock.
+    if (this.#defence || this._attackToSave()) return;
     state.habit = habitOf(state, this.#occasion);
   }
 

@@ -8,7 +8,7 @@ import { figure, isSuccess, verdictName } from "../config";
 import { TaskHeroModel } from "../data/actor/hero";
 import type { BaseTaskRollModel } from "../data/message/base-roll";
 import { rerollSeries } from "../data/message/roll-facts";
-import { isDeclared, type ResolvedDeed } from "../data/message/roll-resolution";
+import { isIdle, type ResolvedDeed } from "../data/message/roll-resolution";
 import { MANY_DICE, rivalName, shownFaces, timeText } from "../data/message/roll-text";
 import type { TaskRoll } from "../dice/task-roll";
 
@@ -62,7 +62,7 @@ function whyCannotRetry({ difficultyHidden, actor }: BaseTaskRollModel): string 
 /** For `verdict` and `outcome`. */
 export function outcomeContext(card: BaseTaskRollModel, known: ResolvedDeed) {
   const { deed, part, roll, meeting } = known;
-  const idle = !!card.round && !!roll && roll.total <= 0 && isDeclared(card, deed);
+  const idle = isIdle(card, known);
   if (!roll || !meeting) return { idle };
   const { verdict, difference, overturned, rival } = meeting;
   const mayRetry = card.isEditable && deed.kind === "task" && !isSuccess(verdict);

@@ -32,6 +32,9 @@ export function pickedTraits({ picks }: DeedDraft, { character }: Occasion): Tra
 export const pickedPower = (draft: DeedDraft, occasion: Occasion): PowerModel | undefined =>
   pickedTraits(draft, occasion).find((trait) => trait instanceof PowerModel);
 
+export const pickedWeapon = (draft: DeedDraft, occasion: Occasion): TraitModel | undefined =>
+  pickedTraits(draft, occasion).find(({ weapon }) => weapon);
+
 /** A split roll is always rolled, so it takes no Chip. */
 export const usesChip = (state: DialogState, occasion: Occasion): boolean =>
   state.chip && !isSplit(state) && !!pickedPower(state, occasion);
@@ -70,9 +73,11 @@ export function deedFor(draft: DeedDraft, state: DialogState, occasion: Occasion
   const traits = pickedTraits(draft, occasion).filter(({ id }) => id !== bond?.id);
   // Another attempt keeps its target, and a contest has no Difficulty Dice to raise.
   const powerSetsFloor = !isContest && !retry && !usesChip(state, occasion);
+  const isAttack = isContest && !occasion.terms && terms.attack !== "none";
+  const weapon = isAttack ? pickedWeapon(draft, occasion) : undefined;
   return {
     ...terms,
-    label: draft.label,
+    label: draft.label || shortened(weapon?.name ?? ""),
     adjustments: [
       ...statAdjustments(draft, occasion),
       ...traits.map(traitAdjustment),

@@ -67,8 +67,13 @@ export type Config = Record<string, DocumentConfig> & {
     randomUniform(): number;
   };
   TextEditor: { enrichers: Enricher[] };
+  statusEffects: { id: string; name: string; img: string }[];
+  specialStatusEffects: { DEFEATED: string };
   ui: Record<string, new () => ApplicationV2>;
 };
+
+/** A few of Foundry's own statuses, each with its icon. */
+const CORE_STATUSES = { dead: "skull", unconscious: "unconscious", prone: "falling" };
 
 export function fillConfig(): void {
   for (const documentClass of Object.values(DOCUMENTS)) {
@@ -94,7 +99,12 @@ export function fillConfig(): void {
   Object.assign(CONFIG, {
     debug: {},
     sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
-    statusEffects: [],
+    statusEffects: Object.entries(CORE_STATUSES).map(([id, icon]) => ({
+      id,
+      name: `EFFECT.Status${id[0].toUpperCase()}${id.slice(1)}`,
+      img: `icons/svg/${icon}.svg`,
+    })),
+    specialStatusEffects: { DEFEATED: "dead" },
     Dice: {
       rolls: [Roll],
       terms: { d: Die },

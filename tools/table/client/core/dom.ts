@@ -28,6 +28,7 @@ const ICONS = {
   close: "M4 4l8 8M12 4l-8 8",
   combat: "M3 13L13 3M13 13L3 3M2 10l4 4M10 14l4-4",
   compendium: "M3 2v12M7 2v12M10 3l4 11",
+  defeated: "M5 14v-3a5 5 0 1 1 6 0v3zM6 7v.5M10 7v.5",
   delete: "M3 4h10M6 4V2h4v2M4 4l1 10h6l1-10",
   export: "M8 10V2M5 5l3-3 3 3M3 10v4h10v-4",
   import: "M8 2v8M5 7l3 3 3-3M3 10v4h10v-4",

@@ -1,5 +1,6 @@
 import { getProperty, notImplemented, setProperty } from "../../shared/objects";
-import { isV14, type Data } from "../core/state";
+import { i18n } from "../core/i18n";
+import { CONFIG, isV14, type Data } from "../core/state";
 import { ArrayField, SetField, type Schema } from "../data/nested-fields";
 import { BooleanField, HTMLField, ObjectField, StringField } from "../data/simple-fields";
 import { Document } from "./document";
@@ -66,6 +67,12 @@ export class ActiveEffect extends Document {
       statuses: new SetField(new StringField()),
       transfer: new BooleanField({ initial: true }),
     };
+  }
+
+  static async fromStatusEffect(id: string, options: Data = {}): Promise<Document> {
+    const status = CONFIG.statusEffects.find((each) => each.id === id);
+    if (!status) throw new Error(`There is no status "${id}".`);
+    return new this({ name: i18n.localize(status.name), img: status.img, statuses: [id] }, options);
   }
 
   get isSuppressed(): boolean {

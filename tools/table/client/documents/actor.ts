@@ -1,6 +1,6 @@
 import { expandObject, getProperty } from "../../shared/objects";
 import { Hooks } from "../core/hooks";
-import { game, isV14, type Data } from "../core/state";
+import { CONFIG, game, isV14, type Data } from "../core/state";
 import { SchemaField, type Schema } from "../data/nested-fields";
 import type { ActiveEffect } from "./active-effect";
 import type { DocumentCollection } from "./collections";
@@ -89,6 +89,20 @@ export class Actor extends Document {
     });
     const applied = changes.sort((a, b) => a.priority - b.priority).map((change) => change.effect.apply(this, change));
     this.overrides = expandObject(Object.assign({}, this.overrides, ...applied));
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter((effect) => effect.isTemporary);
+  }
+
+  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}) {
+    const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+    if (active === existing.length > 0) return active || undefined;
+    for (const effect of existing) await effect.delete();
+    if (existing.length) return false;
+    const effect = await (CONFIG.ActiveEffect.documentClass as typeof ActiveEffect).fromStatusEffect(id);
+    const data = { ...effect.toObject(), flags: { core: { overlay } } };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
   }
 
   getRollData(): unknown {

@@ -56,7 +56,7 @@ export class Combatant extends Document {
   }
 
   get isDefeated(): boolean {
-    return this.defeated;
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 
   get visible(): boolean {
@@ -212,9 +212,25 @@ export class Combat extends Document {
     return this;
   }
 
+  rollAll(options?: Data): Promise<this> {
+    return this.#rollFor(() => true, options);
+  }
+
+  rollNPC(options?: Data): Promise<this> {
+    return this.#rollFor(({ isNPC }) => isNPC, options);
+  }
+
+  #rollFor(fits: (combatant: Combatant) => boolean, options?: Data): Promise<this> {
+    const due = this.combatants.filter((each) => each.isOwner && each.initiative === null && fits(each));
+    return this.rollInitiative(
+      due.map(({ id }) => id),
+      options,
+    );
+  }
+
   _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    if ("round" in changes || "turn" in changes) void this._manageTurnEvents();
+    if (("round" in changes || "turn" in changes) && options.turnEvents !== false) void this._manageTurnEvents();
   }
 
   async _manageTurnEvents(): Promise<void> {

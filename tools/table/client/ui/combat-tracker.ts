@@ -3,7 +3,14 @@ import { CONFIG, game, type Data } from "../core/state";
 import type { Combat, Combatant } from "../documents/combat";
 import { openSheet } from "./directories";
 import { AbstractSidebarTab } from "./sidebar";
-import { actorPicker } from "./tokens";
+import { actorPicker, statusIcons } from "./tokens";
+
+/** The tracker's skull sets both the combatant's flag and the status. */
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+}
 
 export class CombatTracker extends AbstractSidebarTab {
   static tabName = "combat";
@@ -32,7 +39,17 @@ export class CombatTracker extends AbstractSidebarTab {
   async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
     const { id, name, img, initiative, hidden, isDefeated, isOwner } = combatant;
     const active = combat.started && index === combat.turn;
-    return { id, name, img, initiative, hidden, isDefeated, isOwner, active, css: active ? "active" : "" };
+    return {
+      id,
+      name,
+      img,
+      initiative,
+      hidden,
+      isDefeated,
+      isOwner,
+      active,
+      css: [active && "active", isDefeated && "defeated"].filter(Boolean).join(" "),
+    };
   }
 
   async _build(): Promise<Node[]> {
@@ -57,9 +74,12 @@ export class CombatTracker extends AbstractSidebarTab {
       return combat?.started && combat.combatant?.isOwner ? [button("End Turn", () => combat.nextTurn())] : [];
     if (!combat) return [button("Create Encounter", () => CONFIG.Combat.documentClass.create({ active: true }))];
     const end = button("End Combat", () => combat.endCombat());
-    if (!combat.started) return [button("Begin Combat", () => combat.startCombat()), end];
+    const rolling = [button("Roll All", () => combat.rollAll()), button("Roll NPCs", () => combat.rollNPC())];
+    if (!combat.started) return [...rolling, button("Begin Combat", () => combat.startCombat()), end];
     return [
+      ...rolling,
       button("Previous Round", () => combat.previousRound()),
+      button("Previous Turn", () => combat.previousTurn()),
       button("Next Turn", () => combat.nextTurn()),
       button("Next Round", () => combat.nextRound()),
       end,
@@ -76,6 +96,11 @@ export class CombatTracker extends AbstractSidebarTab {
     const controls = h(
       "div",
       { class: "combatant-controls" },
+      statusIcons(combatant.actor),
+      game.user.isGM &&
+        iconButton("defeated", `Mark ${name} defeated`, () => toggleDefeated(combatant), {
+          "aria-pressed": String(turn.isDefeated),
+        }),
       game.user.isGM && iconButton("delete", `Remove ${name}`, () => combatant.delete()),
     );
     return h(

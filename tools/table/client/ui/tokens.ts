@@ -22,6 +22,14 @@ export function actorPicker(name: string, choose: (actor?: Actor) => unknown): H
   return picker;
 }
 
+/** The icons that Foundry draws on a token and in the tracker. */
+export function statusIcons(actor: Actor | null): HTMLElement {
+  const icons = (actor?.temporaryEffects ?? []).map(({ img, name }) =>
+    h("img", { class: "token-effect", src: img, alt: name, title: name, width: 18, height: 18 }),
+  );
+  return h("div", { class: "token-effects" }, ...icons);
+}
+
 /** Typing `7` sets a bar; `+2` and `-2` change it. */
 function barInput(token: TokenDocument, name: string) {
   const bar = token.isOwner && token.getBarAttribute(name);
@@ -76,6 +84,7 @@ export class TokenList extends AbstractSidebarTab {
       "li",
       { class: "directory-item token", "data-token-id": token.id },
       button(name, () => openSheet(token.actor), { class: "entry-name" }),
+      statusIcons(token.actor),
       token.isOwner &&
         toggle("Select", object.controlled, () => (object.controlled ? object.release() : object.control())),
       toggle("Target", object.isTargeted, () => object.setTarget(!object.isTargeted, { releaseOthers: false })),

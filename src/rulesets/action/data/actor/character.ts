@@ -1,3 +1,4 @@
+import type { Status } from "../../../../core/combat/statuses";
 import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
 import { bar, shortText } from "../../../../core/data/fields";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
@@ -91,6 +92,17 @@ export class ActionCharacterModel extends BaseActorModel {
   /** Whether Stress is full, and has not yet left its Harm (A18). */
   get isOverwhelmed(): boolean {
     return this.counter("stress").value === MOST_STRESS && !this.marks("harm").some(({ tag }) => tag === STRESSED.tag);
+  }
+
+  override get statuses(): Status[] {
+    if (this.dead) return ["dead"];
+    return this.harms.some(({ slot }) => slot === HIGHEST_LEVEL) ? ["dying"] : [];
+  }
+
+  override diedOf(receiptKey: string): boolean {
+    if (!this.dead) return false;
+    const isMortal = (harms: { level: number }[]) => action.slotHarm(harms).some(({ slot }) => slot === HIGHEST_LEVEL);
+    return isMortal(this.harms) && !isMortal(this.harms.filter(({ key }) => key !== receiptKey));
   }
 
   override glance() {

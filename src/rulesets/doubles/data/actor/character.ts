@@ -1,8 +1,10 @@
+import type { Status } from "../../../../core/combat/statuses";
 import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
+import type { KeyedMark } from "../../../../core/ledger/digest";
 import type { Amounts } from "../../../../core/ledger/receipt";
-import { restUpdate } from "../../../../core/ledger/updates";
+import { clearMarkUpdate, restUpdate } from "../../../../core/ledger/updates";
 import type { CounterName } from "../../../../core/names";
 import { currentRound } from "../../../../core/rounds";
 import { tokensInPlay } from "../../../../foundry/documents";
@@ -10,7 +12,7 @@ import { type DataOf, int, oneOf, type Schema, shape } from "../../../../foundry
 import { t } from "../../../../foundry/text";
 import { doubles } from "../../../../rules";
 import { clamp, sum } from "../../../../rules/numbers";
-import { HIGHEST_SCORE, RANKS, RESILIENCES, scoreName, SCORES } from "../../config";
+import { type Condition, CONDITIONS, HIGHEST_SCORE, RANKS, RESILIENCES, scoreName, SCORES } from "../../config";
 import { reputation } from "../../settings";
 import { DoublesPowerModel } from "../item/power";
 import { PropModel } from "../item/prop";
@@ -53,6 +55,8 @@ export interface RoundDice {
   held: number;
   /** Until then: the dice that they have defended with, which their action will lack. */
   spent: number;
+  /** Or the dice that they drew from Powers for those defences and have not rolled, which it will gain. */
+  spare: number;
 }
 
 export interface DoublesCharacterModel extends DataOf<typeof schema> {}
@@ -88,6 +92,37 @@ export class DoublesCharacterModel extends BaseActorModel {
       ...RESILIENCES.map((name) => ({ name, max: maxima[name] })),
       ...this.pools.map(({ counterName, rating }) => ({ name: counterName, max: rating })),
     ];
+  }
+
+  /** A Resilience whose scores are both 0 was never there to lose, unless it had taken damage before they fell. */
+  get isDefeated(): boolean {
+    return RESILIENCES.map((name) => this.counter(name)).some(({ value, max, raw }) => !value && (max > 0 || raw < 0));
+  }
+
+  /** The roll that being prone hinders leaves a mark of its own, so that undoing it lays the character down again. */
+  get conditions(): Condition[] {
+    const names = this.marks("condition").map(({ name }) => name);
+    const isInForce = {
+      prone: names.lastIndexOf("prone") > names.lastIndexOf("stood"),
+      pushed: names.includes("pushed"),
+    };
+    return CONDITIONS.filter((condition) => isInForce[condition]);
+  }
+
+  override get statuses(): Status[] {
+    return this.isDefeated ? ["defeated", ...this.conditions] : this.conditions;
+  }
+
+  clearCondition(condition: string): Promise<void> {
+    return this.#clearMarks(this.marks("condition").filter(({ name }) => name === condition));
+  }
+
+  pickUp(propId: string): Promise<void> {
+    return this.#clearMarks(this.marks("dropped").filter(({ tag }) => tag === propId));
+  }
+
+  #clearMarks(marks: KeyedMark[]): Promise<void> {
+    return this.save(...marks.map(({ key }) => clearMarkUpdate(this, key)));
   }
 
   /** Whether this user may read its sheet. */
@@ -135,35 +170,44 @@ export class DoublesCharacterModel extends BaseActorModel {
 
   /** The props at hand. */
   get tools(): PropModel[] {
-    return [...this.props.filter(({ lentTo }) => !lentTo), ...this.borrowed];
+    return [...this.props.filter(({ lentTo }) => !lentTo), ...this.borrowed].filter(({ isDropped }) => !isDropped);
+  }
+
+  /** The tools that add damage, the best first. */
+  get weapons(): PropModel[] {
+    return this.tools
+      .filter(({ weapon }) => weapon > 0)
+      .sort((a, b) => b.weapon - a.weapon || Number(a.damaged) - Number(b.damaged));
   }
 
   /** Each card of a round leaves a mark, so that undoing one gives its dice back. */
-  diceInRound(round = currentRound()): RoundDice {
+  diceInRound(round = currentRound(this.parent)): RoundDice {
     const marks = this.marks("held").filter(({ tag }) => tag === round);
     const action = marks.findLast(({ name }) => name === "action")?.key;
     const balance = sum(marks.map(({ value }) => value));
-    if (action) return { action, acted: true, balance, held: Math.max(0, balance), spent: 0 };
-    return { action, acted: false, balance, held: 0, spent: Math.max(0, -balance) };
+    if (action) return { action, acted: true, balance, held: Math.max(0, balance), spent: 0, spare: 0 };
+    const drawn = sum(marks.filter(({ name }) => name === "joined").map(({ value }) => value));
+    return { action, acted: false, balance, held: 0, spent: Math.max(0, -balance), spare: clamp(balance, 0, drawn) };
   }
 
   /** A rest also ends any conflict, and forgets what was tried for in the shops (D18). */
   rest(length: "short" | "long"): Promise<void> {
     const rested: Amounts = {};
     for (const { name } of this.#refillable) rested[name] = doubles.rest(this.counter(name), length);
-    const lapsed = [...this.marks("held"), ...this.marks("tried")].map(({ key }) => key);
+    const lapsed = [...this.marks("held"), ...this.marks("condition"), ...this.marks("tried")].map(({ key }) => key);
     return this.save(restUpdate(this, rested, lapsed));
   }
 
-  override glance() {
+  /** What matters in a fight. */
+  get fightStats() {
     const resiliences = RESILIENCES.map((name) => {
       const { value, max } = this.counter(name);
       return { label: scoreName(name), value: `${value}/${max}` };
     });
-    return [
-      ...resiliences,
-      { label: t("doubles.heldDice"), value: this.diceInRound().held },
-      { label: t("doubles.advancements"), value: this.counter("advancements").value },
-    ];
+    return [...resiliences, { label: t("doubles.heldDice"), value: this.diceInRound().held }];
+  }
+
+  override glance() {
+    return [...this.fightStats, { label: t("doubles.advancements"), value: this.counter("advancements").value }];
   }
 }

@@ -1,14 +1,22 @@
 import { nameOf, refTo } from "../../../../core/actor-ref";
+import { BaseActorModel } from "../../../../core/data/actor";
 import { shortText } from "../../../../core/data/fields";
 import { BaseItemModel, type ItemMetadata } from "../../../../core/data/item";
 import { actorAt } from "../../../../foundry/documents";
-import { type DataOf, flag, type Schema } from "../../../../foundry/fields";
-import { signed, t } from "../../../../foundry/text";
-import { USUAL_DIFFICULTY } from "../../config";
+import { type DataOf, flag, oneOf, type Schema } from "../../../../foundry/fields";
+import { signed, t, toOptions } from "../../../../foundry/text";
+import { RESILIENCES, USUAL_DIFFICULTY } from "../../config";
 import { difficultyField, weaponField } from "../fields";
 
 /** The part of a prop that a roll to buy it keeps. */
-export const wareSchema = () => ({ weapon: weaponField(), difficulty: difficultyField(USUAL_DIFFICULTY) });
+export const wareSchema = () => ({
+  weapon: weaponField(),
+  /** What a first attack with it strikes. */
+  strikes: oneOf(RESILIENCES),
+  difficulty: difficultyField(USUAL_DIFFICULTY),
+});
+
+export const strikeOptions = () => toOptions(RESILIENCES, (resilience) => t(`doubles.strikes.${resilience}`));
 
 const schema = () => ({
   ...wareSchema(),
@@ -33,6 +41,12 @@ export class PropModel extends BaseItemModel {
     return borrower === this.parent.actor ? undefined : borrower;
   }
 
+  /** Whether it was knocked away from whoever has it. The mark is on them, since they may not own the prop. */
+  get isDropped(): boolean {
+    const holder = BaseActorModel.of(this.lentTo ?? this.parent.actor);
+    return !!holder?.marks("dropped").some(({ tag }) => tag === this.id);
+  }
+
   /** The two ends of its loan, by the names that this user may see. */
   get loan(): { from: string; to: string } | undefined {
     const lender = this.parent.actor;
@@ -43,12 +57,15 @@ export class PropModel extends BaseItemModel {
 
   override get detail(): string {
     const weapon = this.weapon && t("doubles.weapon", { n: signed(this.weapon) });
-    return [weapon, this.damaged && t("doubles.damaged")].filter(Boolean).join(", ");
+    return [weapon, this.damaged && t("doubles.damaged"), this.isDropped && t("doubles.dropped")]
+      .filter(Boolean)
+      .join(", ");
   }
 
   override formFields() {
     return [
       { name: "weapon", label: t("doubles.item.weapon") },
+      { name: "strikes", label: t("doubles.strikes.name"), options: strikeOptions() },
       { name: "difficulty", label: t("doubles.item.difficulty") },
       { name: "damaged", label: t("doubles.item.damaged") },
     ];

@@ -28,11 +28,12 @@ function drawnFromPowers({ modifiers }: RollCard): OwnEffect[] {
 function heldDice(card: RollCard): OwnEffect[] {
   const { turn, held } = card;
   if (!turn) return [];
-  const marking = (name: "action" | "defence" | "returned", dice: number, change: number) => ({
+  const marking = (name: "action" | "defence" | "returned" | "joined", dice: number, change: number) => ({
     label: t(`doubles.effect.${name}`, { n: dice }),
     mark: { kind: "held", name, tag: turn.round, value: change } satisfies Mark,
     whyNotUndo: name !== "defence" && dice ? whyDiceAreUsed(card, dice) : undefined,
     auto: true,
+    bookkeeping: true,
     cost: card.resultHidden || isUnseen(card),
   });
   const rolled = diceCommitted(card);
@@ -42,13 +43,24 @@ function heldDice(card: RollCard): OwnEffect[] {
   const returned = spentNudges(card).filter(({ use }) => use === "die");
   return [
     { key: "held", ...own },
+    ...(turn.drawn ? [{ key: "joined", ...marking("joined", turn.drawn, turn.drawn) }] : []),
     ...returned.map(({ nudge }) => ({ key: `nudge${nudge}`, ...marking("returned", 1, 1) })),
   ];
 }
 
-function damageAndWound({ resolution: { challenge, fate } }: RollCard): OwnEffect[] {
+const conditionMark = (name: string): Mark => ({ kind: "condition", name, tag: "", value: 0 });
+
+function standingUp(card: RollCard): OwnEffect[] {
+  if (!card.standsUp) return [];
+  const cost = card.resultHidden || isUnseen(card);
+  const label = t("doubles.effect.stood");
+  return [{ key: "stood", label, mark: conditionMark("stood"), auto: true, bookkeeping: true, cost }];
+}
+
+/** What a hit does to the defender. */
+export function blowEffects({ resolution: { challenge, fate } }: RollCard): OwnEffect[] {
   if (!challenge || fate?.verdict !== "hit") return [];
-  const { resilience, called, wound } = challenge.strike;
+  const { resilience, called, wound, condition, prop } = challenge.strike;
   const { amount } = fate;
   const effects: OwnEffect[] = [];
   if (amount)
@@ -57,21 +69,34 @@ function damageAndWound({ resolution: { challenge, fate } }: RollCard): OwnEffec
     const item = { name: wound, type: "doublesTrait", system: { wound: true } };
     effects.push({ key: "wound", label: t("doubles.effect.wound", { name: wound }), item });
   }
+  if (condition !== "none") {
+    effects.push({ key: "condition", label: t(`doubles.effect.${condition}`), mark: conditionMark(condition) });
+  }
+  if (prop) {
+    const mark: Mark = { kind: "dropped", name: prop.name, tag: prop.id, value: 0 };
+    effects.push({ key: "dropped", label: t("doubles.effect.dropped", { name: prop.name }), mark });
+  }
   return effects;
 }
 
 /** A try is marked however it goes, so that a second one before a rest can be flagged (D18). */
 function purchase(card: RollCard): OwnEffect[] {
   if (!card.ware) return [];
-  const { uuid, name, img, description, weapon, difficulty } = card.ware;
+  const { uuid, name, img, description, weapon, strikes, difficulty } = card.ware;
   const mark: Mark = { kind: "tried", name, tag: "", value: 0 };
   const tried = { key: "tried", label: t("doubles.effect.tried"), mark, auto: true, cost: isUnseen(card) };
   if (card.resolution.fate?.verdict !== "success") return [tried];
-  const item = { name, type: "doublesProp", system: { description, weapon, difficulty }, ...(img && { img }) };
+  const item = { name, type: "doublesProp", system: { description, weapon, strikes, difficulty }, ...(img && { img }) };
   return [tried, { key: "ware", label: t("doubles.effect.ware", { name }), item, original: uuid }];
 }
 
 export function rollEffects(card: RollCard): CardEffect[] {
-  const effects = [...drawnFromPowers(card), ...heldDice(card), ...damageAndWound(card), ...purchase(card)];
+  const effects = [
+    ...drawnFromPowers(card),
+    ...heldDice(card),
+    ...standingUp(card),
+    ...blowEffects(card),
+    ...purchase(card),
+  ];
   return effects.map((effect) => ({ ...effect, on: card.actor }));
 }

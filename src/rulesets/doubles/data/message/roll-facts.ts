@@ -4,13 +4,16 @@ import { shortText } from "../../../../core/data/fields";
 import { type DataOf, flag, int, list, map, maybe, oneOf, shape, text } from "../../../../foundry/fields";
 import { type doubles, LIMITS } from "../../../../rules";
 import { sum } from "../../../../rules/numbers";
-import { CALLS, RESILIENCES } from "../../config";
+import { CALLS, CONDITIONS, RESILIENCES } from "../../config";
 import { DoublesRoll } from "../../dice/doubles-roll";
 import { difficultyField, weaponField } from "../fields";
 import { wareSchema } from "../item/prop";
 import { namedSchema } from "./named";
 
 const diceField = () => int(-LIMITS.points, LIMITS.points);
+
+/** A nudge that the system spent by itself, and that the GM has taken back. */
+export const UNSPENT = "unspent";
 
 export const rollSchema = () => ({
   /** What the roll meets. A `guard` ("defend only") and an `undefended` answer have no dice. */
@@ -24,9 +27,25 @@ export const rollSchema = () => ({
   modifiers: list(shape({ name: shortText(), dice: diceField(), power: shortText() })),
   /** The dice of the pool that are not rolled. */
   held: int(0, LIMITS.dice),
-  /** In a conflict: the round, and the roller's balance of dice in it before this roll. */
-  turn: maybe({ round: shortText(), balance: diceField() }),
-  strike: shape({ resilience: oneOf(RESILIENCES), weapon: weaponField(), called: oneOf(CALLS), wound: shortText() }),
+  /** Set in a conflict. */
+  turn: maybe({
+    round: shortText(),
+    /** The roller's balance of dice in the round, before this roll. */
+    balance: diceField(),
+    /** For a defence before acting: the dice that Powers add to the round's pool. */
+    drawn: int(0, LIMITS.points),
+  }),
+  strike: shape({
+    resilience: oneOf(RESILIENCES),
+    weapon: weaponField(),
+    called: oneOf(CALLS),
+    /** What a called attack does if it hits: a wound, a condition, or a prop knocked away. */
+    wound: shortText(),
+    condition: oneOf(["none", ...CONDITIONS]),
+    prop: maybe({ id: shortText(), name: shortText() }),
+  }),
+  /** Whether the roller was prone, and gets up with this roll. */
+  standsUp: flag(),
   /** What the roll is to buy. It is `again` if that was already tried since the last rest. */
   ware: maybe({
     uuid: shortText(),
@@ -42,7 +61,7 @@ export const rollSchema = () => ({
 
   /** Traits named after the roll. */
   added: map(shape({ name: shortText(), helps: flag() })),
-  /** By the nudge's index: `result`, `die`, or an index into `uses`. */
+  /** By the nudge's index: `result`, `die`, an index into `uses`, or `UNSPENT`. */
   spends: map(shortText()),
 });
 

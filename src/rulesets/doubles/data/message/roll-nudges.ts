@@ -33,7 +33,7 @@ export function whyDiceAreUsed({ turn, actorDocument }: RollCard, count: number)
 /** Held dice lapse with their round, or with a rest, which clears their mark. */
 function whyDiceHaveLapsed(card: RollCard): string | undefined {
   const hasRested = card.actor && receiptOf(card, "held", card.actor)?.mark === null;
-  return hasRested || card.turn?.round !== currentRound() ? t("doubles.why.roundOver") : undefined;
+  return hasRested || card.turn?.round !== currentRound(card.actorDocument) ? t("doubles.why.roundOver") : undefined;
 }
 
 export function whyCannotSpend(card: RollCard, use: string): string | undefined {

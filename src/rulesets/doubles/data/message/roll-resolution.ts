@@ -6,7 +6,7 @@ import * as check from "../../../../rules/check";
 import { times } from "../../../../rules/numbers";
 import { BEST_WEAPON, HIGHEST_PAIR } from "../../config";
 import type { DoublesRoll } from "../../dice/doubles-roll";
-import { hasDice, type OwnRollFacts, type RollFacts } from "./roll-facts";
+import { hasDice, type OwnRollFacts, type RollFacts, UNSPENT } from "./roll-facts";
 
 export type Verdict = "success" | "failure" | "win" | "tie" | "lose" | "miss" | "hit";
 
@@ -31,6 +31,8 @@ interface OwnSide {
   called: boolean;
   /** The nudges that a called attack takes, if it has enough. */
   reserved: number;
+  /** Whether it is an attack that misses even if no one defends. */
+  isHarmless: boolean;
   /** What a nudge may buy on this card. */
   uses: string[];
   /** For each of the other nudges, what it has bought. */
@@ -54,14 +56,22 @@ export interface RollCard extends BaseCardModel<DoublesResolution>, OwnRollFacts
   readonly knownRival: RollCard | undefined;
 }
 
-function resolveNudges(facts: RollFacts, nudges: number, roll: DoublesRoll) {
+/** A card that makes its own choices adds damage where that may count, and otherwise takes dice back. */
+function usualUse({ byItself, aim, turn }: RollFacts, isHarmless: boolean): string {
+  if (!byItself || !turn) return UNSPENT;
+  return aim === "attack" && !isHarmless ? "result" : "die";
+}
+
+function resolveNudges(facts: RollFacts, nudges: number, roll: DoublesRoll, usual: string) {
   const uses = ["result", ...(facts.turn ? ["die"] : []), ...Object.keys(facts.uses)];
-  if (Object.values(facts.spends).some((use) => !uses.includes(use))) throw new IllegalCard("No such use of a nudge");
+  const isLegal = (use: string) => use === UNSPENT || uses.includes(use);
+  if (!Object.values(facts.spends).every(isLegal)) throw new IllegalCard("No such use of a nudge");
 
   let returnable = Math.min(roll.pool, roll.faces.length);
   // A spend waits, unused, while a correction has taken away its nudge or the die that it returns.
   const spends = times(nudges, (nudge) => {
-    const use = facts.spends[nudge];
+    const use = facts.spends[nudge] ?? usual;
+    if (use === UNSPENT) return undefined;
     if (use !== "die") return use;
     if (returnable <= 0) return undefined;
     returnable--;
@@ -76,7 +86,9 @@ function resolveOwnSide(facts: RollFacts, roll: DoublesRoll): OwnSide {
   const called = facts.strike.called !== "none";
   const reserved = called && roll.nudges >= doubles.CALLED_SHOT_NUDGES ? doubles.CALLED_SHOT_NUDGES : 0;
   const reading = { ...roll.reading, result };
-  return { roll, reading, weapon, called, reserved, ...resolveNudges(facts, roll.nudges - reserved, roll) };
+  const isHarmless = facts.aim === "attack" && !doubles.attack(reading, null, { called }).success;
+  const nudges = resolveNudges(facts, roll.nudges - reserved, roll, usualUse(facts, isHarmless));
+  return { roll, reading, weapon, called, reserved, isHarmless, ...nudges };
 }
 
 /** Applies the GM's rulings. `amountFor` gives the amount that goes with a verdict, whether earned or ruled. */

@@ -18,6 +18,8 @@ const FOR_THE_OTHER_SIDE: Partial<Record<Verdict, Verdict>> = { win: "lose", los
 export const knownChallenge = (card: RollCard): RollCard | undefined => (card.asks ? card : card.knownRival);
 
 export function knownVerdict(card: RollCard): KnownVerdict | undefined {
+  // An attack that was answered before it became harmless keeps that answer's verdict, which the GM may have ruled.
+  if (card.resolution.isHarmless && !card.answers.length) return { verdict: "miss" };
   const answer = card.asks ? card.knownRival : card;
   const fate = answer?.resolution.fate;
   if (card.resultHidden || !answer || !fate) return undefined;

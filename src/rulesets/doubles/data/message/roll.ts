@@ -1,5 +1,5 @@
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect } from "../../../../core/data/card-parts";
+import type { CardEffect, Exchange } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRollModel, type RollCardMetadata } from "../../../../core/data/roll-card";
@@ -10,6 +10,7 @@ import { includesNamed } from "./named";
 import { DoublesRequestModel } from "./request";
 import { rollCorrections, rollRulings } from "./roll-amendments";
 import { rollEffects } from "./roll-effects";
+import { exchangeOf } from "./roll-exchange";
 import { answersAttack, hasDice, type OwnRollFacts, poolOf, rollSchema } from "./roll-facts";
 import { nudgesLeft } from "./roll-nudges";
 import { type DoublesResolution, resolveRoll } from "./roll-resolution";
@@ -105,6 +106,18 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
 
   override get isContested(): boolean {
     return this.aim !== "difficulty";
+  }
+
+  override get exchange(): Exchange | undefined {
+    return exchangeOf(this);
+  }
+
+  override isAttackOn(): boolean {
+    return this.aim === "attack";
+  }
+
+  override isForegoneFor(): boolean {
+    return this.resolution.isHarmless;
   }
 
   override get awaitsChoice(): boolean {

@@ -1,3 +1,4 @@
+import type { Status } from "../../../../core/combat/statuses";
 import { BaseActorModel } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
@@ -12,6 +13,8 @@ import { TraitModel } from "../item/trait";
 export const coreDiceField = (initial = USUAL_CORE_DICE) => int(0, LIMITS.dice, initial);
 
 export const statField = () => int(-LIMITS.dice, LIMITS.dice);
+
+const STATUS_OF = { dead: "dead", mortal: "dying", knockout: "unconscious" } as const;
 
 const schema = () => ({
   /** When unhurt. The counter `core` is what is left of them. */
@@ -58,20 +61,44 @@ export class TaskCharacterModel extends BaseActorModel {
     });
   }
 
-  /** How badly they are down, if they are (T16). */
-  get down(): "dead" | "mortal" | "knockout" | undefined {
+  /** How badly they are down, if they are. With no Core Dice left that is at least a knockout, whatever took them (T25). */
+  get down(): "dead" | task.Down | undefined {
     if (this.dead) return "dead";
-    const marks = this.marks("down");
-    if (marks.some(({ tag }) => tag === "mortal")) return "mortal";
-    return marks.length ? "knockout" : undefined;
+    const felledBy = this.marks("down").map(({ tag }) => (tag === "mortal" ? "mortal" : "knockout"));
+    return task.down(this.counter("core").value, felledBy) ?? undefined;
+  }
+
+  override get statuses(): Status[] {
+    const { down } = this;
+    return down ? [STATUS_OF[down]] : [];
+  }
+
+  override diedOf(receiptKey: string): boolean {
+    const mortalBlows = this.marks("down").filter(({ tag }) => tag === "mortal");
+    return this.dead && mortalBlows.length > 0 && mortalBlows.every(({ key }) => key === receiptKey);
   }
 
   override glance() {
-    const { down } = this;
-    const counters = (["core", "plot", "chips"] as const)
+    return (["core", "plot", "chips"] as const)
       .map((name) => ({ label: t(`task.${name}`), ...this.counter(name) }))
       .filter(({ max }) => max)
       .map(({ label, value, max }) => ({ label, value: `${value}/${max}` }));
-    return down ? [...counters, { label: t("task.state"), value: t(`task.down.${down}`) }] : counters;
+  }
+
+  /** Whether an update gives Core Dice back by hand. One that writes receipts is a card's or an episode's doing. */
+  #isHealing(data: object): boolean {
+    const base = foundry.utils.getProperty(data, "system.bases.core");
+    const isRaised = typeof base === "number" && base > (this.bases.core ?? 0);
+    return isRaised && !foundry.utils.hasProperty(data, "system.receipts");
+  }
+
+  /** Healing wakes whoever a blow knocked out, in the same write. A mortal wound still waits for the GM's word. */
+  protected override async _preUpdate(data: object, options: object): Promise<boolean | undefined> {
+    if ((await super._preUpdate(data, options)) === false) return false;
+    if (!this.#isHealing(data)) return undefined;
+    for (const { key } of this.marks("down").filter(({ tag }) => tag === "knockout")) {
+      foundry.utils.setProperty(data, `system.receipts.${key}.mark`, null);
+    }
+    return undefined;
   }
 }

@@ -54,7 +54,7 @@ export class SkillModel extends TraitModel {
 
   override formFields(): SheetField[] {
     const hint = this.earned ? t("task.trait.earned", { n: signed(this.earned) }) : "";
-    return [sheetField("value", { hint }), sheetField("group"), sheetField("inFocus")];
+    return [sheetField("value", { hint }), sheetField("group"), sheetField("inFocus"), sheetField("fighting")];
   }
 }
 
@@ -69,7 +69,11 @@ abstract class EitherUnitModel extends TraitModel {
   }
 }
 
-export class TaskGearModel extends EitherUnitModel {}
+export class TaskGearModel extends EitherUnitModel {
+  override formFields(): SheetField[] {
+    return [...super.formFields(), sheetField("weapon"), sheetField("shield")];
+  }
+}
 
 /** Counts on every roll, unless it is unticked. */
 export class ConditionModel extends EitherUnitModel {}

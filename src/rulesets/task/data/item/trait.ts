@@ -18,6 +18,10 @@ const schema = () => ({
   /** These two decide how a Skill advances (T19). */
   group: flag(),
   inFocus: flag(),
+  /** These three say what a physical attack or defence starts with: Gear for the one or the other, a Skill for both. */
+  weapon: flag(),
+  shield: flag(),
+  fighting: flag(),
 });
 type TraitData = DataOf<typeof schema>;
 

@@ -1,4 +1,5 @@
 import { type ActorRef, sheetless } from "../../../../core/actor-ref";
+import { isStanding } from "../../../../core/actors";
 import type { BaseCardModel } from "../../../../core/data/card";
 import type { CardEffect, Passage } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
@@ -12,7 +13,7 @@ import { TaskRoll } from "../../dice/task-roll";
 import type { Deed } from "./deed";
 import { deedCorrections, deedRulings } from "./roll-amendments";
 import { againSeries, type OwnRollerFacts, rerollSeries, rollerSchema } from "./roll-facts";
-import type { ResolvedDeed, TaskResolution } from "./roll-resolution";
+import { isIdle, type ResolvedDeed, type TaskResolution } from "./roll-resolution";
 import { recountDeed } from "./roll-text";
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must repeat the class's parameter
@@ -72,6 +73,20 @@ export abstract class BaseTaskRollModel<
     return theirs?.roll && theirs.meeting && mirror(theirs.meeting, theirs.roll);
   }
 
+  /** A split roll attacks no one until its dice are placed, so that no extra shows its defence before that. */
+  override isAttackOn({ uuid }: ActorRef): boolean {
+    const challenge = challengeTo(uuid, this);
+    return !!challenge?.roll && challenge.deed.attack !== "none";
+  }
+
+  override isForegoneFor({ uuid }: ActorRef): boolean {
+    return !!challengeTo(uuid, this)?.isIdle;
+  }
+
+  override canBeDefendedBy(actor: Actor): boolean {
+    return isStanding(actor);
+  }
+
   override recount(): string[] {
     return this.knownDeeds.flatMap((known) => recountDeed(this, known));
   }
@@ -83,6 +98,7 @@ export abstract class BaseTaskRollModel<
       label,
       changes: { plot: -n },
       cost: true,
+      bookkeeping: this.isContested,
     });
     const rerolls = Object.keys(this.rerolls).map((key) => spending(`reroll${key}`, 1, t("task.effect.reroll")));
     if (!this.plot) return rerolls;
@@ -124,5 +140,5 @@ export const isTaskRoll = (card: BaseCardModel | undefined): card is BaseTaskRol
 export function challengeTo(uuid: string | undefined, card: BaseCardModel | undefined) {
   if (!isTaskRoll(card)) return undefined;
   const challenge = card.resolution.deeds.find(({ deed }) => deed.rival && deed.rival.uuid === uuid);
-  return challenge && { ...challenge, ties: card.rules.ties };
+  return challenge && { ...challenge, ties: card.rules.ties, isIdle: isIdle(card, challenge) };
 }

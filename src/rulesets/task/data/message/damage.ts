@@ -71,7 +71,7 @@ export function damageEffect(card: Card): CardEffect | undefined {
   const soaking = SOAKING_STATS.filter((key) => blow.onStats[key]);
 
   const changes: Amounts = { core: -blow.onCore };
-  const words = blow.onCore || !soaking.length ? [t("task.effect.core", { n: blow.onCore })] : [];
+  const words = blow.onCore ? [t("task.effect.core", { n: blow.onCore })] : [];
   for (const key of soaking) {
     changes[hurtCounter(key)] = blow.onStats[key];
     words.push(t("task.effect.stat", { n: blow.onStats[key], name: statList.labelOf(key) }));

@@ -50,6 +50,11 @@ export function isDeclared({ request }: RollerFacts, { kind, attack }: Deed): bo
   return kind === "task";
 }
 
+/** Whether it was declared in a combat on a total of 0 or less, and so does not happen (T15). */
+export function isIdle(facts: RollerFacts, { deed, roll }: ResolvedDeed): boolean {
+  return !!facts.round && !!roll && !task.acts(roll.total) && isDeclared(facts, deed);
+}
+
 function rollResult({ total, faces, again, critical }: TaskRoll) {
   return { total, faces, again, critical };
 }

@@ -25,6 +25,8 @@ const schema = () => ({
   chip: flag(),
   /** Counts the tries at the same target (T12). */
   attempt: int(1, LIMITS.points),
+  /** Whether an attack found them down. They roll nothing, though their Core Dice still stand against the blow. */
+  undefended: flag(),
   ...victimSchema(),
 });
 
@@ -48,15 +50,20 @@ export class TaskRollModel extends BaseTaskRollModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
+  get #pool() {
+    const { core, coreName, rules, correction } = this;
+    return poolOf({ core: this.undefended ? 0 : core, coreName, rules, correction }, this);
+  }
+
   override diceNeeded(faces: Faces): DiceCounts {
     if (isAutomatic(this)) return {};
-    const own = this._diceOfSide("pool", faces, poolOf(this, this));
+    const own = this._diceOfSide("pool", faces, this.#pool);
     if (this.kind === "contest") return own;
     return { ...own, ...this._diceOfSide("rival", faces, difficultyOf(this, this)) };
   }
 
   override buildRoll(series: string, faces: Faces): TaskRoll {
-    if (series === "pool") return this._buildSide(series, faces, poolOf(this, this));
+    if (series === "pool") return this._buildSide(series, faces, this.#pool);
     if (series === "rival") return this._buildSide(series, faces, difficultyOf(this, this));
     return TaskRoll.fromFaces(faces(series), { series });
   }
@@ -69,6 +76,7 @@ export class TaskRollModel extends BaseTaskRollModel {
   #checkFacts(): void {
     if (this.request && this.target !== null) throw new IllegalCard("An answer sets no target of its own");
     if (this.chip && !this.power) throw new IllegalCard("A Chip pays for a Power");
+    if (this.undefended && !this.request) throw new IllegalCard("Only an answer can be undefended");
     const isChallenge = this.kind === "contest" && !this.request;
     if (isChallenge !== !!this.rival) throw new IllegalCard("A challenge has a rival, and nothing else does");
   }
@@ -76,7 +84,7 @@ export class TaskRollModel extends BaseTaskRollModel {
   #meetRival(roll: TaskRoll): Meeting | undefined {
     if (this.kind !== "contest") return meet(roll, this.rollOf("rival"), this.rules.ties);
     const challenge = challengeTo(this.actor?.uuid, this.requestCard);
-    if (!challenge?.roll) return undefined;
+    if (!challenge?.roll || challenge.isIdle) return undefined;
     return mirror(challenge.roll.compare(roll, challenge), challenge.roll);
   }
 
@@ -127,10 +135,18 @@ export class TaskRollModel extends BaseTaskRollModel {
   override effects(): CardEffect[] {
     const { actor: on, improvedSkill: skill } = this;
     const effects = super.effects();
-    if (this.chip) effects.push({ key: "chip", on, label: t("task.effect.chip"), changes: { chips: -1 }, cost: true });
+    if (this.chip)
+      effects.push({
+        key: "chip",
+        on,
+        label: t("task.effect.chip"),
+        changes: { chips: -1 },
+        cost: true,
+        bookkeeping: this.isContested,
+      });
     if (skill && !skill.isGone) {
       const label = t("task.effect.skill", { name: skill.name });
-      effects.push({ key: "skill", on, label, changes: { [skillCounter(skill.key)]: 1 } });
+      effects.push({ key: "skill", on, label, changes: { [skillCounter(skill.key)]: 1 }, auto: this.byItself });
     }
     const damage = damageEffect(this);
     return damage ? [...effects, damage] : effects;
