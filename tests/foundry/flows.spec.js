@@ -1,4 +1,4 @@
-// The main flows, using nothing that only the Table has. `npm test` plays them there; `npm run test:foundry` elsewhere.
+// The main flows, using nothing that only the Table has. `npm run test:all` plays them there; `npm run test:foundry` elsewhere.
 import { expect } from "@playwright/test";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
@@ -11,7 +11,9 @@ const { WREN } = action;
 const { JUNO, BRAM } = task;
 const { ILSE, TOBIN } = doubles;
 
-test("Action: a request is answered, its dice are placed, and its Harm is applied and undone", async ({ world }) => {
+test("Action: a request is answered, its dice are placed, and its Harm is applied and undone @long", async ({
+  world,
+}) => {
   const [gm, wren] = [world.gm, await world.player(1)];
   await action.writeStakes(gm, [WREN], "Take the knife", "Get cut");
   await submit(gm);
@@ -36,7 +38,7 @@ test("Action: a request is answered, its dice are placed, and its Harm is applie
   await expectValue(gm, WREN, "harms").toEqual([]);
 });
 
-test("Task: one player attacks another in the tracker's round, who takes the damage", async ({ world }) => {
+test("Task: one player attacks another in the tracker's round, who takes the damage @long", async ({ world }) => {
   const [gm, juno, bram] = [world.gm, await world.player(1), await world.player(2)];
   await gm.evaluate(
     async (names) => {
@@ -59,7 +61,7 @@ test("Task: one player attacks another in the tracker's round, who takes the dam
   await expect(gm.locator("#combat .tercet-turn").first()).toContainText("16");
 });
 
-test("Doubles: a nudge is spent, taken back and spent again, and the attack lands", async ({ world }) => {
+test("Doubles: a nudge is spent, taken back and spent again, and the attack lands @long", async ({ world }) => {
   const [gm, ilse, tobin] = [world.gm, await world.player(1), await world.player(2)];
   await doubles.attack(ilse, ILSE, "Physique", TOBIN);
   const thrust = await doubles.roll(world, ilse, [3, 3, 6, 1, 2]);
@@ -71,7 +73,7 @@ test("Doubles: a nudge is spent, taken back and spent again, and the attack land
   await expectValue(gm, TOBIN, "health.value").toBe(4);
 });
 
-test("a blind roll of the host's own dice is shown to the GM alone", async ({ world }) => {
+test("a blind roll of the host's own dice is shown to the GM alone @long", async ({ world }) => {
   const [gm, roller, other] = [world.gm, await world.player(1), await world.player(2)];
   await macro(roller, "doubles", { label: "Listen", pool: 4, difficulty: 2, mode: "blind" });
   await world.settle();
@@ -79,7 +81,7 @@ test("a blind roll of the host's own dice is shown to the GM alone", async ({ wo
   for (const page of [roller, other]) await expect(card(page).locator(".notice")).toBeVisible();
 });
 
-test("sheets save an edit, a bar's value and a new Item", async ({ world }) => {
+test("sheets save an edit, a bar's value and a new Item @long", async ({ world }) => {
   const [gm, wren] = [world.gm, await world.player(1)];
   const sheet = await openSheet(wren, WREN);
   await sheet.getByLabel("Notes").fill("Owes the ferryman");
@@ -97,7 +99,7 @@ test("sheets save an edit, a bar's value and a new Item", async ({ world }) => {
   await expect(sheet).toContainText("Bent spoon");
 });
 
-test("an unlinked token takes a receipt, and gives it back, alone", async ({ world: { gm } }) => {
+test("an unlinked token takes a receipt, and gives it back, alone @long", async ({ world: { gm } }) => {
   const seen = await gm.evaluate(async (name) => {
     const base = game.actors.getName(name);
     const scene = await Scene.create({ name: "Tercet test", tokens: [{ name, actorId: base.id, actorLink: false }] });
@@ -120,7 +122,7 @@ test("an unlinked token takes a receipt, and gives it back, alone", async ({ wor
   ]);
 });
 
-test("a chat command, a link, the rules, a settings menu and a tour all work", async ({ world }) => {
+test("a chat command, a link, the rules, a settings menu and a tour all work @long", async ({ world }) => {
   const { gm } = world;
   await gm.evaluate(async () => void (await ui.chat.processMessage("/doubles 4 vs 2 Force the door")));
   await expect(card(gm)).toContainText("Force the door");

@@ -96,7 +96,7 @@ const PAST = {
 for (const game of GAMES) {
   const { id } = game;
 
-  test(`${game.name}: junk in a command or a macro posts a sound card, or is refused with nothing written`, async ({
+  test(`${game.name}: junk in a command or a macro posts a sound card, or is refused with nothing written @long`, async ({
     table,
     generation,
   }) => {

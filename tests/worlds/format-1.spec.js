@@ -87,7 +87,7 @@ test("a world of format 1 opens whole @v13", async ({ table, seed }) => {
   });
 });
 
-test("a world of format 1 is played on from where it stopped @v13", async ({ table }) => {
+test("a world of format 1 is played on from where it stopped", async ({ table }) => {
   test.slow();
   const [gm, one, two] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
 

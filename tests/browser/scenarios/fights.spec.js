@@ -76,7 +76,7 @@ async function strike(page, hero, foe) {
     .click({ modifiers: ["Shift"] });
 }
 
-test("S29 D15 three rounds by Next Turn alone: the lowest Wits declares first, and the most dice resolve first @v13", async ({
+test("S29 D15 three rounds by Next Turn alone: the lowest Wits declares first, and the most dice resolve first", async ({
   table,
 }) => {
   const gm = await table.join("gm");
