@@ -50,7 +50,8 @@ function refreshEverything(): void {
 function onMessageChanged(message: ChatMessage): void {
   const card = cardOf(message);
   if (!card) return;
-  const ids = idsUnder(headOf(card)).add(card.id);
+  // A card that has been deleted no longer leads from the head to its own replies.
+  const ids = idsUnder(card.id, idsUnder(headOf(card)));
   for (const element of CardElement.onScreen) if (ids.has(element.cardId)) element.draw();
   reviewWaiting(ids);
   refreshWindows();
