@@ -1,5 +1,5 @@
 import { effectChanges, storedScore } from "../foundry/documents";
-import { LIMITS } from "../rules/limits";
+import { fitName } from "./text-limits";
 
 /**
  * What Active Effects have done to the score at a path under `system`, as one named source for a roll's working.
@@ -13,5 +13,5 @@ export function activeChange(actor: Actor, path: string): { name: string; by: nu
   const by = Math.round(Number(foundry.utils.getProperty(actor, key) ?? 0) - storedScore(actor, path));
   if (!effects.length || !by) return undefined;
   const names = effects.map(({ name }) => name).join(", ");
-  return { name: names.slice(0, LIMITS.name), by };
+  return { name: fitName(names), by };
 }

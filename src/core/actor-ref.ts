@@ -3,8 +3,9 @@ import { actorAt, tokensInPlay } from "../foundry/documents";
 import { type DataOf, flag } from "../foundry/fields";
 import { isGM } from "../foundry/system";
 import { type Option, t } from "../foundry/text";
-import { LIMITS } from "../rules/limits";
+
 import { shortText } from "./data/fields";
+import { fitName } from "./text-limits";
 
 /** A card's snapshot of an actor, which outlives it. A blank `uuid` is a rival with no sheet, played by the GM. */
 export const actorRefSchema = () => ({ uuid: shortText(), name: shortText(), hidden: flag() });
@@ -38,7 +39,7 @@ function namesakeSuffix(token: TokenDocument): string {
 
 export function refTo(actor: Actor): ActorRef {
   const suffix = actor.token ? namesakeSuffix(actor.token) : "";
-  const name = (namingToken(actor)?.name || actor.name).slice(0, LIMITS.name - suffix.length) + suffix;
+  const name = fitName(namingToken(actor)?.name || actor.name, suffix);
   return { uuid: actor.uuid, name, hidden: isHidden(actor) };
 }
 
@@ -50,6 +51,8 @@ export function nameOf(ref: ActorRef | null | undefined): string {
   if (!ref) return "";
   return isKnown(ref) ? ref.name : t("someone");
 }
+
+export const namesOf = (actors: Actor[]): string => actors.map((actor) => nameOf(refTo(actor))).join(", ") || t("none");
 
 const UNKNOWN_FACE = "icons/svg/mystery-man.svg";
 

@@ -1,9 +1,10 @@
 /** Turns what people type, or pass from a macro, into values. A refusal names the field and the cause. */
 import { Refusal } from "../foundry/errors";
 import type { Range } from "../foundry/fields";
+import { isWithin } from "../foundry/text-limits";
 import { LIMITS } from "../rules/limits";
 import { readFaces, type Reading, readNumber } from "../rules/typed";
-import type { Command } from "./chat/split-command";
+import { type Command, strayNumber } from "./chat/split-command";
 
 function accept<T>(field: string, reading: Reading<T>): T {
   if ("value" in reading) return reading.value;
@@ -16,7 +17,7 @@ export const faces = (field: string, input: unknown): number[] => accept(field, 
 
 export function text(field: string, input: unknown = "", limit: number = LIMITS.name): string {
   if (typeof input !== "string") throw new Refusal("input.notText", { field });
-  if (input.trim().length > limit) throw new Refusal("input.tooLong", { field, limit });
+  if (!isWithin(input.trim(), limit)) throw new Refusal("input.tooLong", { field, limit });
   return input.trim();
 }
 
@@ -31,13 +32,8 @@ export function record(field: string, input: unknown): Record<string, unknown> {
   return { ...input };
 }
 
-/** A signed number at the start of a label, or a "vs 3" inside it. */
-const STRAY_NUMBER = /^[-+−] ?\p{Nd}+|(?<=^| )vs\.? ?\p{Nd}+/iu;
-
-/** A command's difficulty, if it gives one. A number out of place would pass for a label, and so is refused. */
-export function versus({ versus, label }: Command): string | undefined {
-  if (versus !== undefined) return versus;
-  const stray = STRAY_NUMBER.exec(label);
-  if (stray) throw new Refusal("command.stray", { text: stray[0] });
-  return undefined;
+/** A number out of place would pass for part of the label, and something else would be rolled. */
+export function refuseStrayNumber(command: Command, { hasDifficulty = true } = {}): void {
+  const stray = strayNumber(command, { hasDifficulty });
+  if (stray) throw new Refusal("command.stray", { text: stray });
 }

@@ -22,7 +22,9 @@ export interface RollOpening {
   retrying?: { card: BaseCardModel; part: string };
   /** Opens an attack as it was last made: the one under this `key` of `attackOptions`, or else the last of all. */
   attack?: { key?: string; rival?: string };
-  /** With Shift held, the defaults, or the attack as it was last made, are rolled at once. */
+  /** Whether it is a click on a sheet, which that actor's open dialog takes if there is one. */
+  joinsOpenDialog?: boolean;
+  /** With Shift held, what the dialog would show is rolled at once. */
   event?: MouseEvent;
   /** Rolls at once from the defaults, and from none of the choices that the last roll left. */
   atOnce?: boolean;
@@ -70,6 +72,8 @@ export interface RuleSet {
   /** Lists that the GM can edit, each behind a button in the settings window. */
   lists?: ListSetting[];
   fight?: FightRules;
+  /** What a character has earned and has yet to claim on its sheet. It shows in the Waiting list. */
+  owedTo?(actor: Actor): { key: string; label: string }[];
   /** Called at `init`, for hooks of its own. */
   init?(): void;
 }

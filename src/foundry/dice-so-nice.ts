@@ -7,11 +7,20 @@ const LONGEST_THROW = 30_000;
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Shows dice that are added to a card to its audience, and waits until they land. */
+/** Shows dice that belong to no card to an audience, and waits until they land. */
 export async function animate(roll: foundry.dice.Roll, { whisper, blind }: Audience): Promise<void> {
   const readers = whisper.length ? [...new Set([...whisper, game.user.id])] : null;
   const shown = game.dice3d?.showForRoll(roll, game.user, true, readers, blind && !game.user.isGM);
   if (shown) await Promise.race([shown, pause(LONGEST_THROW)]);
+}
+
+/** Shows a message's further dice on this screen alone. With the module, it gives the promise of their landing. */
+export function animateHere(rolls: foundry.dice.Roll[], { speaker }: ChatMessage, userId: string) {
+  const { dice3d } = game;
+  if (!dice3d || !rolls.length) return undefined;
+  const user = game.users.get(userId) ?? game.user;
+  const shown = rolls.map((roll) => dice3d.showForRoll(roll, user, false, null, false, null, speaker));
+  return Promise.race([Promise.all(shown), pause(LONGEST_THROW)]).catch(logBug);
 }
 
 const inTheAir = new Map<string | null, Promise<void>>();

@@ -51,6 +51,13 @@ export function actorAt(uuid: string | undefined): Actor | undefined {
   }
 }
 
+/** An actor as an update would leave it. It stays in memory. */
+export function actorAfter(actor: Actor, changes: object, { replacing }: { replacing: boolean }): Actor {
+  const next = actor.clone(undefined, { keepId: true });
+  next.updateSource(foundry.utils.deepClone(changes), { recursive: !replacing });
+  return next;
+}
+
 export const messageAt = (id: string): ChatMessage | undefined => game.messages.get(id);
 
 /** The running combats, active ones first, in an order that is the same for every user. */
@@ -96,8 +103,11 @@ export async function effectsAndFlagsOf(uuid: string | undefined): Promise<objec
 export const createEffect = (actor: Actor, data: object): Promise<unknown> =>
   ActiveEffect.implementation.create({ name: "", ...data }, { parent: actor });
 
-export const createActor = (data: object): Promise<Actor | undefined> =>
-  Actor.implementation.create({ name: "", type: "base", ...data });
+/** With an `_id`, a second try after a lost connection finds the first, if that was saved after all. */
+export async function createActor(data: Changes): Promise<Actor | undefined> {
+  const created = game.actors.get(String(data._id));
+  return created ?? Actor.implementation.create({ name: "", type: "base", ...data }, { keepId: !!data._id });
+}
 
 export function openSheet(document: Actor | Item | JournalEntry | undefined, options: object = {}): unknown {
   const sheet = document?.sheet;

@@ -1,4 +1,6 @@
 /** Foundry's data fields, with every option stated and each tagged with the type it holds. */
+import { isWithin } from "./text-limits";
+
 const { fields } = foundry.data;
 
 export type Field<T> = foundry.data.fields.DataField.Any & { readonly holds?: T };
@@ -42,7 +44,7 @@ export function rangeOf(Model: { schema: { getField(path: string): unknown } }, 
 export const flag = (initial = false) => holding<boolean>(new fields.BooleanField({ ...always, initial }));
 
 export function text(most = Infinity) {
-  const validate = (value: unknown) => String(value).length <= most;
+  const validate = (value: unknown) => isWithin(String(value), most);
   return holding<string>(new fields.StringField({ ...always, blank: true, initial: "", validate }));
 }
 

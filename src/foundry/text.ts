@@ -17,10 +17,15 @@ export type KeyPart<
 /** The values of a text's `{placeholders}`. */
 export type Words = Record<string, string | number | undefined>;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u202b\u202e]/;
+
+/** Fences in a right-to-left name, which would otherwise pull the words around it into its own order. */
+const isolated = (word: string): string => (RIGHT_TO_LEFT.test(word) ? `\u2068${word}\u2069` : word);
+
 /** Translates a whole key. With `n` at 1, a sibling key ending in `One` is used if there is one. */
 export function formatText(path: string, words: Words): string {
   const singular = `${path}One`;
-  const filled = Object.entries(words).map(([name, word]) => [name, String(word ?? "")]);
+  const filled = Object.entries(words).map(([name, word]) => [name, isolated(String(word ?? ""))]);
   return game.i18n.format(words.n === 1 && game.i18n.has(singular) ? singular : path, Object.fromEntries(filled));
 }
 

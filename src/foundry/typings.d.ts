@@ -11,6 +11,8 @@ declare global {
       share: boolean,
       whisper: string[] | null,
       blind: boolean,
+      messageId?: string | null,
+      speaker?: object,
     ): Promise<boolean>;
     waitFor3DAnimationByMessageID?(id: string | null): Promise<unknown>;
   }

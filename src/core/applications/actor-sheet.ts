@@ -4,15 +4,17 @@ import { t } from "../../foundry/text";
 import { refTo } from "../actor-ref";
 import { attackOptions } from "../combat/saved-attacks";
 import type { BaseActorModel } from "../data/actor";
-import { refund } from "../ledger/purchases";
+import { finishPurchase, unfinishedPurchases } from "../ledger/purchases";
 import { clearMarkUpdate, counterUpdate } from "../ledger/updates";
 import type { RuleSetId } from "../names";
 import { openRollDialog, ruleSetOf } from "../rule-sets";
 import { inTurn } from "./actions";
 import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
 import { isElement } from "./dom";
+import { BaseItemSheet } from "./item-sheet";
 import { ask } from "./question-dialog";
-import { NO_SUBMIT, saveControl } from "./save-control";
+import { askForRefund } from "./refund-dialog";
+import { NO_SUBMIT, saveControl, saveStep } from "./save-control";
 
 /** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
 export const RATING_DRAG_TYPE = "tercet.rating";
@@ -46,6 +48,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       setCounter: this.#setCounter,
       clearMark: this.#clearMark,
       refund: this.#refund,
+      finishPurchase: this.#finishPurchase,
       addItem: this.#addItem,
       openItem: this.#openItem,
       deleteItem: this.#deleteItem,
@@ -85,6 +88,11 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return [...new Set([downStatus, ...statuses])].filter((status) => !!status).map((status) => t(`status.${status}`));
   }
 
+  get #whyReadOnly(): string | undefined {
+    if (this.isEditable || this.actor.limited) return undefined;
+    return t(this.actor.pack ? "sheet.inCompendium" : "sheet.readOnly");
+  }
+
   /** Whether its scores show as controls. */
   get isEditing(): boolean {
     return this.isEditable && this.#editing;
@@ -111,6 +119,8 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       editing: this.isEditing,
       shownName: this.#shownName,
       statuses: this.#statusLabels,
+      whyReadOnly: this.#whyReadOnly,
+      unfinished: this.isEditable && unfinishedPurchases(system),
       attacks: attackOptions(actor, ruleSetOf(actor)?.fight?.weaponsOf(actor) ?? []),
       typeLabel: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       ...(!actor.limited && this._prepareBodyContext()),
@@ -124,6 +134,10 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
     void saveControl(this, target);
+  }
+
+  override _onStep(button: HTMLElement): void {
+    void saveStep(this, button);
   }
 
   override _runAction(name: string, run: () => unknown): unknown {
@@ -149,7 +163,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   }
 
   static #roll(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
-    return openRollDialog(this.ruleSet, { actor: this.actor, key: dataset.key, event });
+    return openRollDialog(this.ruleSet, { actor: this.actor, key: dataset.key, event, joinsOpenDialog: true });
   }
 
   static #attack(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
@@ -170,11 +184,17 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   }
 
   static #refund(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
-    return refund(this.system, key);
+    return askForRefund(this.actor, key);
+  }
+
+  static #finishPurchase(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return finishPurchase(this.actor, key);
   }
 
   static async #addItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key: type } }: HTMLElement) {
-    return openSheet(await createItem(this.actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) }));
+    const item = await createItem(this.actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) });
+    await openSheet(item);
+    if (item?.sheet instanceof BaseItemSheet) item.sheet.selectName();
   }
 
   static #openItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {

@@ -30,6 +30,8 @@ export interface TercetApplication {
   readonly ruleSet: RuleSetId | undefined;
   /** Every handler in `actions` runs through this. */
   _runAction(name: string, run: () => unknown): unknown;
+  /** A click on the − or + of a number. Each one counts, however quick. */
+  _onStep(button: HTMLElement): void;
 }
 
 interface MixedClass<Instance> {
@@ -59,12 +61,16 @@ export function TercetApplicationMixin<Instance>(
         options.actions[name] = (event, button) =>
           handleClick(event, button, (target) => this._runAction(name, () => handler.call(this, event, target)));
       }
-      options.actions.step = (_event, button) => stepNumber(button);
+      options.actions.step = (_event, button) => this._onStep(button);
       return options;
     }
 
     _runAction(_name: string, run: () => unknown): unknown {
       return run();
+    }
+
+    _onStep(button: HTMLElement): void {
+      stepNumber(button);
     }
 
     protected override async _renderHTML(context: never, options: never) {

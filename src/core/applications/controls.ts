@@ -12,7 +12,7 @@ export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 export const isControl = (node: unknown): node is Control =>
   isElement(node) && node.matches("input[name], select[name], textarea[name]");
 
-const rangeOn = ({ dataset }: HTMLElement): Range => ({ min: Number(dataset.min), max: Number(dataset.max) });
+export const rangeOn = ({ dataset }: HTMLElement): Range => ({ min: Number(dataset.min), max: Number(dataset.max) });
 
 const labelOf = (control: Control): string =>
   control.ariaLabel ?? control.labels?.[0]?.firstElementChild?.textContent ?? control.name;
@@ -30,13 +30,18 @@ export function readControl(control: Control): FormField["value"] {
   return input.text(labelOf(control), control.value, Number(longest ?? usualLimit));
 }
 
-/** The − and + beside a number act as if the new number had been typed. */
-export function stepNumber(button: HTMLElement): void {
+/** Shows the number that a − or + leads to, and gives its control. */
+export function showStep(button: HTMLElement): HTMLInputElement | undefined {
   const control = button.parentElement?.querySelector("input");
-  if (!control) return;
+  if (!control) return undefined;
   const range = rangeOn(control);
   const reading = readNumber(control.value || control.placeholder, range);
   const current = "value" in reading ? reading.value : 0;
   control.value = String(clamp(current + Number(button.dataset.by), range.min, range.max));
-  control.dispatchEvent(new Event("change", { bubbles: true }));
+  return control;
+}
+
+/** In a dialog, a − or + acts as if the new number had been typed. */
+export function stepNumber(button: HTMLElement): void {
+  showStep(button)?.dispatchEvent(new Event("change", { bubbles: true }));
 }

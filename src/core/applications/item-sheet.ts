@@ -4,7 +4,7 @@ import { fieldContext, type FormField } from "../data/form-field";
 import type { BaseItemModel } from "../data/item";
 import type { RuleSetId } from "../names";
 import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
-import { NO_SUBMIT, saveControl } from "./save-control";
+import { NO_SUBMIT, saveControl, saveStep } from "./save-control";
 
 /** An Item's name, the fields that its model lists, and its description. */
 export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends TercetApplicationMixin(
@@ -29,6 +29,13 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
 
   override get ruleSet(): RuleSetId {
     return this.system.metadata.ruleSet;
+  }
+
+  /** Readies a new Item for its name to be typed. */
+  selectName(): void {
+    const name = this.element.querySelector<HTMLInputElement>("[name=name]");
+    name?.focus();
+    name?.select();
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
@@ -58,5 +65,9 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
     void saveControl(this, target);
+  }
+
+  override _onStep(button: HTMLElement): void {
+    void saveStep(this, button);
   }
 }

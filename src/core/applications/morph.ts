@@ -36,9 +36,20 @@ function pairByKeys(old: ParentNode, fresh: ParentNode): void {
   for (const [path, element] of keyedElements(fresh)) element.id ||= oldElements.get(path)?.id ?? `tercet-${++lastId}`;
 }
 
+/** How many saves each control has on their way. */
+const saving = new WeakMap<Node, number>();
+
+/** Until this save is done, a redraw would put an older value into the control. */
+export async function keepValueDuring(control: Node, save: Promise<unknown>): Promise<void> {
+  saving.set(control, (saving.get(control) ?? 0) + 1);
+  await save.finally(() => saving.set(control, (saving.get(control) ?? 1) - 1));
+}
+
 function beforeNodeMorphed(old: Node, fresh: Node): boolean {
-  const hasDraft = isControl(old) && "defaultValue" in old && old.matches(":focus") && old.value !== old.defaultValue;
-  if (hasDraft && isControl(fresh)) fresh.value = old.value;
+  if (isControl(old) && "defaultValue" in old && isControl(fresh)) {
+    const hasDraft = old.matches(":focus") && old.value !== old.defaultValue;
+    if (hasDraft || saving.get(old)) fresh.value = old.value;
+  }
   return !drawsItself(old);
 }
 

@@ -23,8 +23,11 @@ export interface Question {
   verb?: string;
   /** With none, it asks for confirmation. */
   fields?: FormField[];
-  /** If this throws, the dialog stays open with all that was typed. */
-  submit(answers: Answers): unknown;
+  /**
+   * If this throws, the dialog stays open with all that was typed. What it adds takes the `newId`, which is the same at
+   * each try, so that a second one after a lost connection adds nothing more.
+   */
+  submit(answers: Answers, newId: string): unknown;
 }
 
 function readField(form: HTMLFormElement, { name, label, required }: FormField): FormField["value"] {
@@ -49,9 +52,10 @@ export async function ask(question: Question): Promise<void> {
   });
 
   let isAnswered = false;
+  const newId = foundry.utils.randomID();
   async function submit(form: HTMLFormElement | null): Promise<void> {
     if (isAnswered || !form) return;
-    await question.submit(Object.fromEntries(fields.map((field) => [field.name, readField(form, field)])));
+    await question.submit(Object.fromEntries(fields.map((field) => [field.name, readField(form, field)])), newId);
     isAnswered = true;
     // Not awaited: Foundry still has work to do on the dialog when the button's callback returns.
     setTimeout(() => void dialog.close({ animate: false }));

@@ -17,6 +17,7 @@ import type { RollOpening } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
 import { askWhichToken } from "./which-token";
+import { openWindows } from "./windows";
 
 /** Each character's last choices, as JSON. They stay in the browser, so remembering them writes no document. */
 const lastChoices = setting("lastChoices", () => map(text()), "client");
@@ -54,7 +55,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
   /** What the click or the request has decided, which outranks what is remembered. */
   protected abstract _presetState(): Partial<State>;
 
-  /** Choices to start from next time. Never list one that costs something. */
+  /** Choices to start from next time. Never list one that costs something, or a one-off bonus. */
   protected abstract get remembered(): (keyof State & string)[];
 
   /** The context of its controls. */
@@ -115,14 +116,25 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     return undefined;
   }
 
+  /** Takes a further click on the sheet, changing only what that decides, so that nothing typed is lost. */
+  protected _takeClick(_opening: Opening): void {}
+
   override async open(): Promise<void> {
     const { actor, event, atOnce, byItself } = this.opening;
     if (actor && isPatternForTokens(actor)) return askWhichToken(actor, (token) => this.#openFor(token));
     // A character who is down rolls only once the warning has been seen.
     const skipsDialog = byItself || ((atOnce || event?.shiftKey) && !this.warning);
-    if (!skipsDialog) return super.open();
+    if (!skipsDialog) return this.#show();
     refuseIf(this.refusal);
     await this.#roll();
+  }
+
+  async #show(): Promise<void> {
+    const open = openWindows.get(this.id);
+    if (!this.opening.joinsOpenDialog || !(open instanceof RollDialog) || !open.rendered) return super.open();
+    open._takeClick(this.opening);
+    await open.render({ force: true });
+    open.element.querySelector<HTMLElement>(".tercet")?.focus();
   }
 
   #openFor(actor: Actor): Promise<void> {
@@ -132,8 +144,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
 
   protected override _initialState(): State & CommonState {
     const defaults = this._defaultState();
-    const { atOnce, event, attack } = this.opening;
-    const recalled = atOnce || (event?.shiftKey && !attack) ? {} : this.#recall(defaults);
+    const recalled = this.opening.atOnce ? {} : this.#recall(defaults);
     const mode = defaultMode(this.actor, this.answering, this.opening);
     return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "" };
   }

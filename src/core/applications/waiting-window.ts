@@ -1,3 +1,4 @@
+import { openSheet } from "../../foundry/documents";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import { nameOf } from "../actor-ref";
@@ -20,15 +21,17 @@ export class WaitingWindow extends BaseWindow {
 
   protected override async _prepareContext(): Promise<object> {
     return {
-      cards: waitingForMe().map(({ id, need }) => {
+      cards: waitingForMe().map(({ id, need, owed }) => {
         const card = cardOf(id);
-        return { id, need: t(`waiting.${need}`), label: card?.label || card?.summary, name: nameOf(card?.actor) };
+        const label = owed?.label ?? (card?.label || card?.summary);
+        return { id, need: t(`waiting.${need}`), label, name: owed?.actor.name ?? nameOf(card?.actor) };
       }),
     };
   }
 
-  static #show(_event: MouseEvent, { dataset: { key = "" } }: HTMLElement): Promise<void> {
-    return CardElement.show(key);
+  static #show(_event: MouseEvent, { dataset: { key = "" } }: HTMLElement): unknown {
+    const owed = waitingForMe().find(({ id }) => id === key)?.owed;
+    return owed ? openSheet(owed.actor) : CardElement.show(key);
   }
 
   static #dismiss(_event: MouseEvent, { dataset: { key = "" } }: HTMLElement): Promise<unknown> {

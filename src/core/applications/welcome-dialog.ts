@@ -27,7 +27,8 @@ async function importSamples(): Promise<void> {
   for (const sample of (await game.packs.get(`${SYSTEM}.characters`)?.getDocuments()) ?? []) {
     if (!(sample instanceof Actor) || game.actors.getName(sample.name)) continue;
     const metadata = BaseActorModel.of(sample)?.metadata;
-    if (metadata?.linked && inUse.get(metadata.ruleSet)?.get()) await createActor(game.actors.fromCompendium(sample));
+    if (metadata?.linked && inUse.get(metadata.ruleSet)?.get())
+      await createActor({ ...game.actors.fromCompendium(sample) });
   }
 }
 
@@ -40,6 +41,14 @@ export class WelcomeDialog extends FormDialog<WelcomeState> {
   };
 
   static override PARTS: Parts = { body: { template: templatePath("core/applications/welcome") }, ...super.PARTS };
+
+  readonly #isFirstRun = !welcomed.get();
+
+  /** Another GM may answer first. */
+  override async refresh(): Promise<void> {
+    if (this.#isFirstRun && welcomed.get()) await this.close({ animate: false });
+    else await super.refresh();
+  }
 
   protected override get submitLabel(): string {
     return t("welcome.start");

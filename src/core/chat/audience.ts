@@ -35,10 +35,11 @@ export function audienceOfRequest(targets: Actor[], mode: Mode): Audience {
   return audienceFor(mode === "public" || !targets.length ? "public" : "gm", targets.flatMap(playersOf));
 }
 
-/** A GM who rolls for an absent player makes that player the author, so that the choices are theirs. */
-export function authorOfNew({ request, follows, actorDocument }: BaseCardModel, mode: Mode): User {
+/** A GM who rolls for a player makes that player the author, so that the choices are theirs. A secret roll stays the GM's. */
+export function authorOfNew({ request, follows, actorDocument, isGMsWord, isRoll }: BaseCardModel, mode: Mode): User {
   if (!isGM() || mode === "self") return game.user;
   if (follows) return cardOf(follows.card)?.parent.author ?? game.user;
-  const players = request ? playersOf(actorDocument) : [];
+  const isForPlayer = !!request || (isRoll && mode === "public" && !isGMsWord);
+  const players = isForPlayer ? playersOf(actorDocument) : [];
   return players.find((user) => user.character === actorDocument) ?? players[0] ?? game.user;
 }

@@ -36,6 +36,16 @@ export class CardElement extends HTMLElement {
   /** Those that have just left the page, by card. Foundry swaps in a new element whenever a message changes. */
   static readonly #departed = new Map<string, CardElement>();
 
+  /** For each throw that is in the air, the ids of the cards that would give it away. */
+  static readonly #held = new Set<Set<string>>();
+
+  /** Keeps these cards as they are drawn now, until the dice have landed. */
+  static async holdUntil(landing: Promise<unknown>, ids: Set<string>): Promise<void> {
+    this.#held.add(ids);
+    await landing;
+    this.#held.delete(ids);
+  }
+
   /** Goes to a card in the log, or opens it in a window if the log does not show it. */
   static async show(id: string): Promise<void> {
     const shown = [...this.onScreen].find((element) => element.cardId === id && element.checkVisibility());
@@ -61,6 +71,10 @@ export class CardElement extends HTMLElement {
 
   get cardId(): string {
     return this.dataset.card ?? "";
+  }
+
+  get #isHeld(): boolean {
+    return [...CardElement.#held].some((ids) => ids.has(this.cardId));
   }
 
   get #isEmbedded(): boolean {
@@ -94,6 +108,7 @@ export class CardElement extends HTMLElement {
 
   /** Touches the page only if the card has changed. */
   draw(): void {
+    if (this.#html && this.#isHeld) return;
     const card = cardOf(this.cardId);
     this.#watched = CardElement.#actorsToWatch(card);
     const embedded = this.#isEmbedded;
@@ -143,6 +158,8 @@ export class CardElement extends HTMLElement {
     if (!button || !drawnByUs.has(button)) return;
     // The chat log is an application too, with actions of its own.
     event.stopPropagation();
+    // Its buttons are those of a moment ago.
+    if (this.#isHeld) return;
     void handleClick(event, button, (target) => this.#runAction(event, target));
   }
 

@@ -10,13 +10,13 @@ import { warnIfDown } from "./macro";
 import { splitCommand } from "./split-command";
 
 async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
-  if (!words.trim()) return openRollDialog(ruleSet.id);
+  const { character } = game.user;
+  const actor = character && isCharacterOf(ruleSet.id)(character) ? character : undefined;
+  if (!words.trim()) return openRollDialog(ruleSet.id, { actor });
   try {
     const command = splitCommand(words);
     input.text(t("command.label"), command.label);
     if (command.pool === undefined && !isGM()) throw new Refusal("command.needsPool");
-    const { character } = game.user;
-    const actor = character && isCharacterOf(ruleSet.id)(character) ? character : undefined;
     if (command.pool !== undefined) warnIfDown(actor);
     return await ruleSet.command(command, { actor });
   } catch (error) {
@@ -25,10 +25,11 @@ async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
   }
 }
 
-/** v14's chat box may hand over a paragraph of HTML. */
+/** The chat box marks a new line with a tag, and v14's may hand over paragraphs of HTML. */
 function typedText(given: string): string {
-  if (!given.startsWith("<p>")) return given;
-  return new DOMParser().parseFromString(given, "text/html").body.textContent ?? "";
+  const oneLine = given.replace(/<br\s*\/?>|(?<=<\/p>)(?=<p>)/g, " ");
+  if (!oneLine.startsWith("<p>")) return oneLine;
+  return new DOMParser().parseFromString(oneLine, "text/html").body.textContent ?? "";
 }
 
 async function enrichLink([, name = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {

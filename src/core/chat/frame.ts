@@ -9,6 +9,7 @@ import type { CardContext, Exchange } from "../data/card-parts";
 import { isCardsFault } from "../data/illegal-card";
 import { type EffectLine, effectLines, whyCannotApply, whyCannotUndo } from "../ledger/effect-lines";
 import { amendmentLines, knownCorrections, knownRulings } from "./amendments";
+import { appliedInWords, effectInWords } from "./effect-words";
 import { sentenceOf } from "./exchange";
 import { knownPassages } from "./narration";
 import { rosterContext } from "./roster";
@@ -24,16 +25,10 @@ function applyLabel({ state, cost }: EffectLine, words: string): string | undefi
   return undefined;
 }
 
-function appliedLabel({ state, cost, receipt }: EffectLine, words: string): string | undefined {
-  if (state === "open") return undefined;
-  if (state === "applied") return t(cost ? "effect.paid" : "effect.applied", { words });
-  return t("effect.stale", { words: (state === "stale" && receipt?.label) || words });
-}
-
 function effectContext(card: BaseCardModel, line: EffectLine) {
-  const words = t("effect.line", { name: nameOf(line.on), label: line.label });
+  const words = effectInWords(line);
   const apply = applyLabel(line, words);
-  const applied = appliedLabel(line, words);
+  const applied = appliedInWords(line);
   return {
     key: line.key,
     uuid: line.on.uuid,
@@ -41,6 +36,7 @@ function effectContext(card: BaseCardModel, line: EffectLine) {
     words,
     apply,
     applied,
+    gone: line.state === "gone" && t("why.gone", { name: nameOf(line.on) }),
     whyNotApply: apply && whyCannotApply(card, line),
     whyNotUndo: applied && whyCannotUndo(card, line),
   };

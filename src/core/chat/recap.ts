@@ -1,11 +1,13 @@
 /** The rolls, choices and narration that this user may see, as Markdown. */
 import { t } from "../../foundry/text";
-import { nameOf } from "../actor-ref";
+
 import { type BaseCardModel, cardOf } from "../data/card";
 import { readCard } from "../data/illegal-card";
 import { NoteModel } from "../data/note";
 import { effectLines } from "../ledger/effect-lines";
 import { amendmentLines } from "./amendments";
+import { appliedInWords } from "./effect-words";
+import { sentenceOf } from "./exchange";
 import { knownPassages } from "./narration";
 
 /** Markdown lets any ASCII punctuation be escaped. This is all of it that can start markup, a list or a link. */
@@ -15,15 +17,14 @@ const plain = (text: string) => text.replace(MARKUP, "\\$&").replace(/\s*[\r\n]\
 
 function paragraphsFor(card: BaseCardModel): string[] {
   const heading = t("effect.line", { name: card.speakerName, label: card.label || card.heading });
-  const applied = effectLines(card).filter(({ state }) => state !== "open");
-  const lines = [
-    ...card.recount(),
-    ...amendmentLines(card),
-    ...applied.map(({ on, label }) => t("effect.line", { name: nameOf(on), label })),
-  ];
+  const lines = [...card.recount(), ...amendmentLines(card), ...effectLines(card).map(appliedInWords)].filter(
+    (line) => line !== undefined,
+  );
+  const { exchange } = card;
   const told = knownPassages(card).filter(({ text }) => text);
   return [
     `## ${plain(heading)}`,
+    exchange ? plain(sentenceOf(exchange)) : "",
     plain(card.summary),
     lines.map((line) => `- ${plain(line)}`).join("\n"),
     ...told.map(({ text }) => `> ${plain(text)}`),

@@ -1,14 +1,13 @@
-import { animate } from "../../foundry/dice-so-nice";
 import { type Changes, updateSystem } from "../../foundry/documents";
 import { Refusal } from "../../foundry/errors";
-import { audienceOf } from "../../foundry/modes";
+
 import { type BaseCardModel, cardOf } from "../data/card";
 import { BaseRollModel } from "../data/roll-card";
 import { keyedFaces, throwMissing } from "../dice/throwing";
 import { applyAutomaticEffects, automaticEffects } from "../ledger/apply-effects";
 import { draftCard } from "./post";
 
-/** Throws and shows the dice that a card would lack after these changes. Gives the changes that store them. */
+/** Throws the dice that a card would lack after these changes. Gives the changes that store them. */
 async function throwDiceFor(card: BaseCardModel, changes: Changes): Promise<Changes> {
   const facts = card.toObject();
   for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(facts, path, value);
@@ -16,8 +15,7 @@ async function throwDiceFor(card: BaseCardModel, changes: Changes): Promise<Chan
   const changed = draftCard(card.metadata.type, JSON.parse(JSON.stringify(facts)));
   if (!(card instanceof BaseRollModel && changed instanceof BaseRollModel)) return {};
   const thrown = await throwMissing(changed, (series) => card.knownFaces(series));
-  const shown = thrown.filter(({ isSecret }) => !isSecret);
-  await Promise.all(shown.map(({ roll }) => animate(roll, audienceOf(card.parent))));
+
   return Object.fromEntries(Object.entries(keyedFaces(thrown)).map(([key, face]) => [`later.${key}`, face]));
 }
 

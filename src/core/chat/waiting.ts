@@ -1,15 +1,28 @@
-/** The cards that need this user. Nothing times out, so a group can play by post. */
+/** The cards and sheets that need this user. Nothing times out, so a group can play by post. */
 import { list, text } from "../../foundry/fields";
 import { setting } from "../../foundry/settings";
 import { isGM } from "../../foundry/system";
 import { isPlayedByMe } from "../actors";
+import { BaseActorModel } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { readCard } from "../data/illegal-card";
 import { type EffectLine, effectLines, whyCannotChange } from "../ledger/effect-lines";
+import { unfinishedPurchases } from "../ledger/purchases";
+import { ruleSetOf } from "../rule-sets";
 import { knownPassages } from "./narration";
-import { awaitsMyAnswer } from "./roster";
+import { awaitsMyAnswer, unanswered } from "./roster";
 
-type Need = "answer" | "choose" | "apply" | "narrate";
+/** The most urgent first: others wait for an answer, and no one for an award. */
+const NEEDS = ["answer", "choose", "apply", "reveal", "narrate", "finish", "claim"] as const;
+type Need = (typeof NEEDS)[number];
+
+export interface Waiting {
+  /** Of a card, or of something that is owed on a sheet. */
+  id: string;
+  need: Need;
+  /** For what is owed: whose sheet it is on, and what it is called there. */
+  owed?: { actor: Actor; label: string };
+}
 
 /** Each entry is `<card id>-<need>`, so a card comes back when it needs something else. */
 const dismissed = setting("dismissed", () => list(text()), "user");
@@ -24,9 +37,16 @@ function isMineToApply(card: BaseCardModel, line: EffectLine): boolean {
   return isPlayedByMe(line.on) || (isGM() && fallsToGM);
 }
 
+/** A hidden request that has all the answers that it will get. */
+function isReadyToReveal(card: BaseCardModel): boolean {
+  if (!isGM() || !card.difficultyHidden || card.isRoll || !card.answers.length) return false;
+  return !card.asks?.targets.length || !unanswered(card).length;
+}
+
 function needOf(card: BaseCardModel): Need | undefined {
   if (!card.isVisible || card.isBroken) return undefined;
   if (awaitsMyAnswer(card)) return "answer";
+  if (isReadyToReveal(card)) return "reveal";
   const isMine = card.parent.blind ? isGM() : card.parent.isAuthor;
   if (isMine && card.counts && !card.byItself && card.awaitsChoice) return "choose";
   if (effectLines(card).some((line) => isMineToApply(card, line))) return "apply";
@@ -44,12 +64,30 @@ export function reviewWaiting(ids: Iterable<string> = [...needs.keys()]): void {
   }
 }
 
-export function waitingForMe(): { id: string; need: Need }[] {
+function owedOnSheet(system: BaseActorModel): Waiting[] {
+  const actor = system.parent;
+  const entries = (need: Need, things: { key: string; label: string }[] = []) =>
+    things.map(({ key, label }) => ({ id: actor.id + key, need, owed: { actor, label } }));
+  return [...entries("finish", unfinishedPurchases(system)), ...entries("claim", ruleSetOf(actor)?.owedTo?.(actor))];
+}
+
+/** By urgency, and the newest first among equals. */
+function allWaiting(): Waiting[] {
+  const postedAt = (id: string) => cardOf(id)?.parent.timestamp ?? 0;
+  const onCards = [...needs].map(([id, need]) => ({ id, need })).sort((a, b) => postedAt(b.id) - postedAt(a.id));
+  const mine = BaseActorModel.inWorld().filter(({ parent }) => (isGM() ? !parent.hasPlayerOwner : parent.isOwner));
+  return [...onCards, ...mine.flatMap(owedOnSheet)].sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
+}
+
+const keyOf = ({ id, need }: Waiting) => `${id}-${need}`;
+
+export function waitingForMe(): Waiting[] {
   const skipped = new Set(dismissed.get());
-  return [...needs].map(([id, need]) => ({ id, need })).filter(({ id, need }) => !skipped.has(`${id}-${need}`));
+  return allWaiting().filter((entry) => !skipped.has(keyOf(entry)));
 }
 
 export function dismissWaiting(id: string): Promise<unknown> {
-  const current = new Set([...needs].map((entry) => entry.join("-")));
-  return dismissed.set([...dismissed.get().filter((key) => current.has(key)), `${id}-${needs.get(id)}`]);
+  const skipped = new Set(dismissed.get());
+  const entries = allWaiting().filter((entry) => entry.id === id || skipped.has(keyOf(entry)));
+  return dismissed.set(entries.map(keyOf));
 }

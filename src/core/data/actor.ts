@@ -1,4 +1,4 @@
-import { actorAt, type Changes, updateSystem } from "../../foundry/documents";
+import { actorAfter, actorAt, type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type DataOf, map, rangeOf, type Schema, shape, text } from "../../foundry/fields";
 import { SYSTEM } from "../../foundry/system";
@@ -6,9 +6,11 @@ import { t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
 import { DOWN_STATUSES, type DownStatus, type Status } from "../combat/statuses";
 import * as input from "../input";
-import { baseFor, type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
+import { detachedReceipts } from "../ledger/copies";
+import { type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
 import { digestOf, type KeyedMark } from "../ledger/digest";
 import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
+import { counterUpdate } from "../ledger/updates";
 import type { CounterName, MarkKind, RuleSetId } from "../names";
 
 /** Marks an Active Effect that only shows a status of the ledger's, and holds which. */
@@ -24,10 +26,18 @@ export interface ActorMetadata {
   isCharacter: boolean;
 }
 
+/** An actor as plain data. */
+export interface ActorSource {
+  system: Record<string, unknown>;
+  items: { _id: string; type: string; system: Record<string, unknown> }[];
+}
+
 const schema = () => ({
   bases: map(amount()),
   receipts: map(shape(receiptSchema())),
   purchases: map(shape(purchaseSchema())),
+  /** How many rests and new episodes it has had, by `holderId`. */
+  rests: map(amount()),
   notes: text(),
 });
 
@@ -67,6 +77,32 @@ export class BaseActorModel extends VersionedModel<Actor> {
 
   get inheritedReceipts(): Receipts {
     return BaseActorModel.of(this.parent.token?.baseActor)?.receipts ?? {};
+  }
+
+  /** An unlinked token shows its actor's keyed entries beside its own, so each keeps its own under its id. */
+  get holderId(): string {
+    return this.parent.token?.id ?? this.parent.id ?? "";
+  }
+
+  get restsTaken(): number {
+    return this.rests[this.holderId] ?? 0;
+  }
+
+  /** The kinds of mark that belong to the scene in play, and that a copy goes without. */
+  get momentaryMarks(): MarkKind[] {
+    return [];
+  }
+
+  /** Takes out of a copy whatever else it would share with its original. An import overwrites the `current` actor. */
+  protected _detachCopy(_copy: ActorSource, _current: Actor | undefined): void {}
+
+  /** Its data, as a duplicate or an import is to have it. */
+  #asCopy(current?: Actor): ActorSource {
+    const copy: ActorSource = Object(this.parent.toObject());
+    const shared = BaseActorModel.of(current)?.receipts ?? {};
+    copy.system.receipts = detachedReceipts(Object(copy.system.receipts), shared, this.momentaryMarks);
+    this._detachCopy(copy, current);
+    return copy;
   }
 
   /** The statuses that follow from its counters and marks. Of the ways to be down, only the worst. */
@@ -138,31 +174,52 @@ export class BaseActorModel extends VersionedModel<Actor> {
     }
   }
 
-  /** Turns a bar's value, from a token or a macro, into a change of base. */
-  #barsToBases(data: object): Changes {
-    const changes: Changes = {};
+  /** The values that a token or a macro gives to bars. A bar itself stores none, so they are taken out of the data. */
+  #takeBarValues(data: object): Amounts {
+    const values: Record<string, number> = {};
     for (const name of this.#barNames) {
       const given = foundry.utils.getProperty(data, `system.${name}.value`);
       if (given === undefined || given === null) continue;
-      changes[`bases.${name}`] = baseFor(this, name, input.number(name, given, rangeOf(this, `${name}.value`)));
-      changes[name] = { value: null, max: null };
+      values[name] = input.number(name, given, rangeOf(this, `${name}.value`));
+      foundry.utils.setProperty(data, `system.${name}`, { value: null, max: null });
     }
-    return changes;
+    return values;
   }
 
-  protected override async _preCreate(data: object): Promise<boolean | undefined> {
-    const system = foundry.utils.expandObject(this.#barsToBases(foundry.utils.expandObject(data)));
-    const changes: object = { system };
-    this.parent.updateSource(changes);
+  protected override async _preCreate(_data: object, options: object): Promise<boolean | undefined> {
+    // What keeps its id is the same actor in another place, as when a world is moved.
+    const source: ActorSource = Reflect.get(options, "keepId") ? Object(this.parent.toObject()) : this.#asCopy();
+    this.#setBars(source, this.#takeBarValues(source));
+    const { system, items }: Record<string, object> = { ...source };
+    this.parent.updateSource(Object({ system }), { recursive: false });
+    this.parent.updateSource(Object({ items }));
     return undefined;
+  }
+
+  #setBars(data: object, values: Amounts): void {
+    for (const [path, base] of Object.entries(counterUpdate(this, values))) {
+      foundry.utils.setProperty(data, `system.${path}`, base);
+    }
+  }
+
+  /** A bar's value is turned into a base against the scores that the same update sets. */
+  #prepareUpdate(data: object, { isImport }: { isImport: boolean }): void {
+    const values = this.#takeBarValues(data);
+    if (!isImport && !Object.keys(values).length) return;
+    const next = BaseActorModel.of(actorAfter(this.parent, data, { replacing: isImport }));
+    if (!next) return;
+    if (isImport) {
+      const { system, items } = next.#asCopy(this.parent);
+      Object.assign(data, { system }, "items" in data && { items });
+    }
+    next.#setBars(data, values);
   }
 
   protected override async _preUpdate(data: object, options: object): Promise<boolean | undefined> {
     if ((await super._preUpdate(data, options)) === false) return false;
     try {
-      for (const [path, value] of Object.entries(this.#barsToBases(data))) {
-        foundry.utils.setProperty(data, `system.${path}`, value);
-      }
+      // Foundry's Import Data is an update that replaces, and does not merge.
+      this.#prepareUpdate(data, { isImport: Reflect.get(options, "recursive") === false && "system" in data });
       return undefined;
     } catch (error) {
       report(error);

@@ -91,6 +91,12 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return nameOf(this.actor) || (this.parent.author?.name ?? "");
   }
 
+  /** Who has its controls: its character's player, or else its author. */
+  get chooserName(): string {
+    const { author } = this.parent;
+    return author?.isGM && this.actorDocument?.hasPlayerOwner ? author.name : this.speakerName;
+  }
+
   /** The name of its rule set. */
   get heading(): string {
     return t(`${this.metadata.ruleSet ?? "note"}.name`);
@@ -112,7 +118,8 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   get summary(): string {
     if (!this.isVisible) return t(isRolling(this.parent) ? "card.rolling" : "card.private");
     if (this.isBroken) return t(this.hasBug ? "card.failed" : "card.broken");
-    return this.resultHidden ? t("card.veiled") : this._prepareSummary();
+    if (this.resultHidden) return t(this.isRoll ? "card.veiled" : "card.hidden");
+    return this._prepareSummary();
   }
 
   /* What each type of card supplies. */
@@ -193,7 +200,12 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return true;
   }
 
-  /** Whether the roller still has a choice to make. */
+  /** Whether it holds something that only the GM may grant, and so cannot be posted in a player's name. */
+  get isGMsWord(): boolean {
+    return false;
+  }
+
+  /** Whether the roller still has a choice to make that can matter. */
   get awaitsChoice(): boolean {
     return false;
   }
@@ -342,7 +354,8 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   /** Whether a reply could be the one that counts for this card's actor. That may be this card itself. */
   #competesWith(reply: BaseCardModel): boolean {
     const inTime = this.requestCard?.asks?.closed?.answers.includes(reply.id) ?? true;
-    const isAlike = reply.metadata.type === this.metadata.type && reply.actor?.uuid === this.actor?.uuid;
+    const isAlike =
+      reply.isRoll && reply.metadata.ruleSet === this.metadata.ruleSet && reply.actor?.uuid === this.actor?.uuid;
     return inTime && isAlike && reply.#isAuthentic && !reply.isBroken;
   }
 }

@@ -36,6 +36,10 @@ export abstract class BaseRollModel<Resolution = unknown> extends BaseCardModel<
     if (requestCard && !this._keepsTermsOf(requestCard)) throw new IllegalCard("Not the roll that was asked for");
   }
 
+  isSecretSeries(series: string): boolean {
+    return this.hidden && !!this.metadata.secret?.includes(series);
+  }
+
   /** Every face that it holds for a series, including those that a correction took away. */
   knownFaces(series: string): number[] {
     const firstThrow = this.parent.rolls

@@ -1,7 +1,7 @@
 /** Criticals, rerolls, Resistance Rolls and corrections are all one mechanism: a card lacks dice, and they are thrown. */
 import { Refusal } from "../../foundry/errors";
 import type { BaseRollModel } from "../data/roll-card";
-import { checkPoolSize, type D6Roll, type Faces } from "./d6-roll";
+import { checkPoolSize, type Faces } from "./d6-roll";
 
 /** New dice for a series. `from` is the index of the first of them. */
 export interface NewDice {
@@ -11,7 +11,6 @@ export interface NewDice {
 }
 
 interface ThrownDice extends NewDice {
-  roll: D6Roll;
   isSecret: boolean;
 }
 
@@ -40,15 +39,15 @@ function missingDice(card: BaseRollModel, faces: Faces) {
 
 /** Throws every die that a card calls for and that is not `known`. One throw may call for another, as a critical does. */
 export async function throwMissing(card: BaseRollModel, known: Faces, { blind = false } = {}): Promise<ThrownDice[]> {
-  const { Roll, secret = [] } = card.metadata;
+  const { Roll } = card.metadata;
   const thrown: ThrownDice[] = [];
   for (;;) {
     const [next] = missingDice(card, withDice(known, thrown));
     if (!next) return thrown;
     const { series, from, count } = next;
-    const isSecret = card.hidden && secret.includes(series);
+    const isSecret = card.isSecretSeries(series);
     const roll = await Roll.throwSeries(series, count, { unseen: blind || isSecret });
-    thrown.push({ series, from, faces: roll.faces, roll, isSecret });
+    thrown.push({ series, from, faces: roll.faces, isSecret });
   }
 }
 

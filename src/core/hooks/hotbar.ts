@@ -13,7 +13,7 @@ export async function rollFrom(uuid: string, key: string): Promise<void> {
     if (!system) throw new Refusal("error.noCharacter");
     const { parent: actor, metadata } = system;
     if (!actor.isOwner) throw new Refusal("error.notOwner", { name: actor.name });
-    if (metadata.isCharacter) await openRollDialog(metadata.ruleSet, { actor, key });
+    if (metadata.isCharacter) await openRollDialog(metadata.ruleSet, { actor, key, joinsOpenDialog: true });
   } catch (error) {
     report(error);
   }

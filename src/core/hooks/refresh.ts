@@ -8,6 +8,7 @@ import { BaseWindow } from "../applications/base-window";
 import { Toolbar } from "../applications/toolbar";
 import { addAnnouncer, announce } from "../chat/announcer";
 import { CardElement } from "../chat/card-element";
+import { showLaterDice } from "../chat/later-dice";
 import { linkedTo } from "../chat/threads";
 import { reviewWaiting } from "../chat/waiting";
 import { hearClaims } from "../combat/claims";
@@ -59,6 +60,13 @@ function onMessageChanged(message: ChatMessage): void {
   if (!cardOf(card.id)) return;
   announce(card);
   actForExtras(card).catch(report);
+}
+
+function onMessageUpdated(message: ChatMessage, changes: object, options: object, userId: string): void {
+  const card = cardOf(message);
+  const landing = "migrating" in options ? undefined : showLaterDice(message, changes, userId);
+  if (!card || !landing) return onMessageChanged(message);
+  void CardElement.holdUntil(landing, idsUnder(headOf(card))).then(() => onMessageChanged(message));
 }
 
 function onMessageCreated(message: ChatMessage): void {
@@ -130,7 +138,7 @@ function onReady(): void {
 export function registerRefreshHooks(): void {
   Hooks.on("createChatMessage", onMessageCreated);
   Hooks.on("updateChatMessage", hearClaims);
-  Hooks.on("updateChatMessage", onMessageChanged);
+  Hooks.on("updateChatMessage", onMessageUpdated);
   Hooks.on("deleteChatMessage", onMessageChanged);
   for (const change of ["create", "update", "delete"] as const) {
     Hooks.on(`${change}Item`, onItemChanged);

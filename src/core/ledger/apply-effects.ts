@@ -13,6 +13,7 @@ import {
   receiptKey,
   whyCannotApply,
   whyCannotUndo,
+  whySpent,
 } from "./effect-lines";
 import { type Amounts, type LedgerEntry, type Mark, signature } from "./receipt";
 import { receiptUpdate } from "./updates";
@@ -118,7 +119,8 @@ export async function applyAutomaticEffects(card: BaseCardModel, before: ActorEf
   const now = automaticEffects(card);
   const isUnchanged = (effect: ActorEffect) =>
     before.some((old) => old.key === effect.key && signature(old) === signature(effect));
-  const withdrawn = before.filter(({ key }) => !now.some((effect) => effect.key === key));
+  // A gain that has been spent stays, and its card shows it as out of date.
+  const withdrawn = before.filter(({ key }) => !now.some((effect) => effect.key === key) && !whySpent(card, key));
   const due = now
     .filter((effect) => !isUnchanged(effect))
     .map((effect) => lineOf(card, effect))

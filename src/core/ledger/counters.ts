@@ -8,9 +8,13 @@ import type { Receipts } from "./receipt";
 export interface CounterLimits extends Range {
   /** Where it stands on a new character. */
   start: number;
+  /** Whether it buys things, so that a gain cannot be taken back once it is spent. */
+  isCurrency?: boolean;
 }
 
 export const upTo = (max: number, start = 0): CounterLimits => ({ start, min: 0, max });
+
+export const currency = (max: number, start = 0): CounterLimits => ({ ...upTo(max, start), isCurrency: true });
 
 export type Counters = Partial<Record<CounterName, CounterLimits>>;
 

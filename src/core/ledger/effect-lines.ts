@@ -14,9 +14,12 @@ export interface ActorEffect extends CardEffect {
   on: ActorRef;
 }
 
-/** An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. */
+/**
+ * An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. If
+ * its actor is `gone`, so is the receipt that would tell.
+ */
 export interface EffectLine extends ActorEffect {
-  state: "open" | "applied" | "stale" | "withdrawn";
+  state: "open" | "applied" | "stale" | "withdrawn" | "gone";
   receipt?: Receipt;
 }
 
@@ -40,7 +43,9 @@ export function knownEffects(card: BaseCardModel): ActorEffect[] {
 }
 
 export function lineOf(card: BaseCardModel, effect: ActorEffect): EffectLine {
-  if (effect.item && actorAt(effect.on.uuid)?.items.has(card.id)) return { ...effect, state: "applied" };
+  const actor = actorAt(effect.on.uuid);
+  if (!actor) return { ...effect, state: "gone" };
+  if (effect.item && actor.items.has(card.id)) return { ...effect, state: "applied" };
   const receipt = receiptOf(card, effect.key, effect.on);
   if (!receipt) return { ...effect, state: "open" };
   return { ...effect, receipt, state: receipt.asked === signature(effect) ? "applied" : "stale" };
@@ -108,6 +113,17 @@ function whyDeathStands(card: BaseCardModel, line: EffectLine): string | undefin
   return stands ? t("why.dead", { name: nameOf(line.on) }) : undefined;
 }
 
+/** Why what an effect gave cannot be taken back: it has bought something since, which would then be free. */
+export function whySpent(card: BaseCardModel, effectKey: string, on = card.actor): string | undefined {
+  const system = BaseActorModel.of(on?.uuid);
+  const changes = system?.receipts[receiptKey(card, effectKey)]?.changes ?? [];
+  const isSpent = changes.some(
+    ({ counter, by }) =>
+      system?.hasCounter(counter) && system.counters[counter]?.isCurrency && by > system.counter(counter).value,
+  );
+  return isSpent ? t("why.spent", { name: nameOf(on) }) : undefined;
+}
+
 export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | undefined {
   const reason = whyCannotChange(line, card) ?? line.whyNotApply ?? whyDeathStands(card, line);
   if (reason || !line.cost) return reason;
@@ -115,4 +131,4 @@ export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | 
 }
 
 export const whyCannotUndo = (card: BaseCardModel, line: EffectLine): string | undefined =>
-  whyCannotChange(line, card) ?? line.whyNotUndo ?? whyDeathStands(card, line);
+  whyCannotChange(line, card) ?? line.whyNotUndo ?? whyDeathStands(card, line) ?? whySpent(card, line.key, line.on);

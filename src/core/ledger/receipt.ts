@@ -64,7 +64,12 @@ export const purchaseSchema = () => ({
   /** The score under `system` that rose, and by how much. */
   path: text(),
   by: amount(),
-  /** The name that a reworded Item had. */
+  /** Whether dice decided that. */
+  thrown: flag(),
+  /** The changes, as JSON, that put an edited Item back. Format 1 kept only the name that it had, in `was`. */
+  restores: text(),
   was: text(),
+  /** Set until the Item has been written too, with its new values or its source as JSON. */
+  unfinished: maybe({ refund: flag(), item: text() }),
 });
 export type Purchase = DataOf<typeof purchaseSchema>;

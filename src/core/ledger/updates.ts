@@ -17,6 +17,10 @@ import {
 interface ActorLedger extends Ledger {
   /** An unlinked token shows its actor's receipts too, but they are not its own. */
   readonly inheritedReceipts: Receipts;
+  readonly purchases: object;
+  /** The id of the actor, or of the unlinked token. */
+  readonly holderId: string;
+  readonly restsTaken: number;
 }
 
 const hasCard = (key: string): boolean => threadExists(threadOf(key));
@@ -70,17 +74,34 @@ export function counterUpdate(ledger: Ledger, values: Amounts): Changes {
   return Object.fromEntries(bases);
 }
 
-/** As `counterUpdate`, for a rest or a new episode: also clears these marks, and folds the receipts of deleted cards. */
-export function restUpdate(ledger: ActorLedger, values: Amounts, clearedMarks: string[] = []): Changes {
-  const changes = counterUpdate(ledger, values);
-  for (const key of clearedMarks.filter(hasCard)) Object.assign(changes, clearMarkUpdate(ledger, key));
-  for (const [key, receipt] of Object.entries(ledger.receipts)) {
-    if (hasCard(key)) continue;
-    for (const { counter, by } of receipt.changes) {
-      changes[`bases.${counter}`] = Number(changes[`bases.${counter}`] ?? ledger.bases[counter] ?? 0) + by;
-    }
+/**
+ * Sums the receipts of deleted cards into one. It leaves the bases alone, so that it changes no counter whatever else is
+ * written at the same moment, or in a token's own data. A purchase keeps its receipt, for its refund.
+ */
+function foldUpdate(ledger: ActorLedger, clearedMarks: string[]): Changes {
+  const sumKey = `sum${ledger.holderId}`;
+  const isFolded = (key: string) => !hasCard(key) && !(key in ledger.purchases) && !(key in ledger.inheritedReceipts);
+  const changes: Changes = {};
+  const totals = new Map<string, number>();
+  for (const [key, receipt] of Object.entries(ledger.receipts).filter(([key]) => isFolded(key))) {
+    for (const { counter, by } of receipt.changes) totals.set(counter, (totals.get(counter) ?? 0) + by);
+    if (key === sumKey) continue;
     if (receipt.mark && !clearedMarks.includes(key)) changes[`receipts.${key}.changes`] = [];
-    else Object.assign(changes, dropUpdate(ledger, key));
+    else changes[`receipts.${key}`] = undefined;
   }
+  const sums = [...totals].map(([counter, by]) => ({ counter, by, after: 0 }));
+  if (sums.length) changes[`receipts.${sumKey}`] = { label: "", asked: "", changes: sums, mark: null };
   return changes;
+}
+
+/** As `counterUpdate`, for a rest or a new episode: also counts it, clears these marks, and folds old receipts. */
+export function restUpdate(ledger: ActorLedger, values: Amounts, clearedMarks: string[] = []): Changes {
+  const folded = foldUpdate(ledger, clearedMarks);
+  const cleared = clearedMarks.filter((key) => !(`receipts.${key}` in folded));
+  return {
+    [`rests.${ledger.holderId}`]: ledger.restsTaken + 1,
+    ...counterUpdate(ledger, values),
+    ...Object.assign({}, ...cleared.map((key) => clearMarkUpdate(ledger, key))),
+    ...folded,
+  };
 }

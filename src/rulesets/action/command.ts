@@ -16,8 +16,10 @@ function readPart(part: string) {
 }
 
 /** `/action 2 Grab the knife; +Take it; !Get cut` */
-export async function command({ pool, versus, label, parts }: Command, options: PostOptions): Promise<unknown> {
+export async function command(typed: Command, options: PostOptions): Promise<unknown> {
+  const { pool, versus, label, parts } = typed;
   if (versus !== undefined) throw new Refusal("command.noVersus");
+  input.refuseStrayNumber(typed, { hasDifficulty: false });
   const outcomes = parts.length ? parts.map(readPart) : [{ name: label || t("action.plainOutcome"), kind: "benefit" }];
   if (pool === undefined) return postRequest(ActionRequestModel, { label, outcomes: readOutcomes(outcomes) });
   const dots = input.number(t("action.dots"), pool, rangeOf(ActionRollModel, "dots"));

@@ -13,7 +13,8 @@ import { DoublesRollModel } from "./data/message/roll";
 export async function command(typed: Command, options: PostOptions): Promise<unknown> {
   const { pool, label, parts } = typed;
   if (parts.length) throw new Refusal("command.noParts");
-  const versus = input.versus(typed) ?? USUAL_DIFFICULTY;
+  input.refuseStrayNumber(typed);
+  const versus = typed.versus ?? USUAL_DIFFICULTY;
   const difficulty = input.number(t("doubles.difficulty"), versus, rangeOf(DoublesRollModel, "difficulty"));
   if (pool === undefined) return postRequest(DoublesRequestModel, { label, difficulty });
   return roll({ label, difficulty, pool: input.number(t("doubles.pool"), pool, POOL_RANGE) }, options);

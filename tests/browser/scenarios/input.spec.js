@@ -269,7 +269,8 @@ for (const game of GAMES) {
         const actor = game.actors.getName(name);
         return {
           glance: actor.system.glance(),
-          system: actor.toObject().system,
+          // A copy's receipts are under keys of their own.
+          system: { ...actor.toObject().system, receipts: Object.values(actor.toObject().system.receipts) },
           items: actor.items.map((item) => [item.name, item.toObject().system]),
         };
       }, name);

@@ -1,9 +1,9 @@
 import { knownActors } from "../../../core/actors";
-import { ask } from "../../../core/applications/question-dialog";
+import { askForRest } from "../../../core/applications/rest-dialog";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { Amounts } from "../../../core/ledger/receipt";
 import { restUpdate } from "../../../core/ledger/updates";
-import { notify, t } from "../../../foundry/text";
+import { t } from "../../../foundry/text";
 import { DISTINCTION_USES, STRESSED } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
 import { keepRowsUpdate } from "./harm";
@@ -20,7 +20,7 @@ async function renew(actor: Actor, clear: { stress: boolean; stressed: boolean }
 
 /** Gives every character their Distinctions back, and offers to clear what Stress has left (A18, A19). */
 export const askForNewEpisode = (): Promise<void> =>
-  ask({
+  askForRest({
     id: "action-episode",
     ruleSet: "action",
     title: t("action.gm.episode"),
@@ -30,9 +30,7 @@ export const askForNewEpisode = (): Promise<void> =>
       { name: "stress", label: t("action.episode.stress"), value: true },
       { name: "stressed", label: t("action.episode.stressed"), value: true },
     ],
-    async submit({ stress, stressed }) {
-      const clear = { stress: !!stress, stressed: !!stressed };
-      await Promise.all(knownActors(isCharacterOf("action")).map((actor) => renew(actor, clear)));
-      notify(t("action.episode.done"));
-    },
+    actors: () => knownActors(isCharacterOf("action")),
+    restOne: (actor, { stress, stressed }) => renew(actor, { stress: !!stress, stressed: !!stressed }),
+    done: t("action.episode.done"),
   });

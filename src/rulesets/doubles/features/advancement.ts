@@ -73,7 +73,8 @@ function furtherFields({ traits }: DoublesCharacterModel, { key }: Offer): FormF
 
 function completeOrder(offer: Offer, name: string, which: string): Order {
   const order = { ...offer, label: `${offer.label}: ${name}` };
-  if (offer.key === "reword") return { ...order, item: which, rename: name };
+  // A wound that is reworded has become something to live with.
+  if (offer.key === "reword") return { ...order, item: which, edit: { name, "system.wound": false } };
   if (offer.key === "trait") return { ...order, create: { name, type: "doublesTrait" } };
   return { ...order, create: { name, type: "doublesPower", system: { kind: which } } };
 }
@@ -89,10 +90,10 @@ export async function advance(character: DoublesCharacterModel, key: string): Pr
     title: offer.label,
     verb: t("doubles.advance.spend", { n: offer.price }),
     fields: [{ name: "name", label: t("sheet.name"), value: "", required: true }, ...furtherFields(character, offer)],
-    submit({ name, which }) {
+    submit({ name, which }, id) {
       // Advancements may have been spent while the dialog was open.
       const buyer = DoublesCharacterModel.of(actor) ?? character;
-      return buy(buyer, completeOrder(offer, String(name), String(which)));
+      return buy(buyer, completeOrder({ ...offer, id }, String(name), String(which)));
     },
   });
 }

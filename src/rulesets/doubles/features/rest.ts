@@ -1,11 +1,9 @@
-import { nameOf, refTo } from "../../../core/actor-ref";
-import { ask } from "../../../core/applications/question-dialog";
-import { notify, t, toOptions } from "../../../foundry/text";
+import { namesOf } from "../../../core/actor-ref";
+import { askForRest } from "../../../core/applications/rest-dialog";
+import { t, toOptions } from "../../../foundry/text";
 import { DoublesCharacterModel } from "../data/actor/character";
 
 const LENGTHS = ["short", "long"] as const;
-
-const namesOf = (actors: Actor[]) => actors.map((actor) => nameOf(refTo(actor))).join(", ") || t("none");
 
 /** Rests one character or several (D16), and says whom this user cannot rest. */
 export function askToRest(characters: DoublesCharacterModel[]): Promise<void> {
@@ -13,7 +11,7 @@ export function askToRest(characters: DoublesCharacterModel[]): Promise<void> {
   const actors = characters.map(({ parent }) => parent);
   const mine = actors.filter(({ isOwner }) => isOwner);
   const others = actors.filter(({ isOwner }) => !isOwner);
-  return ask({
+  return askForRest({
     id: "doubles-rest",
     ruleSet: "doubles",
     title: t("doubles.gm.rest"),
@@ -28,11 +26,9 @@ export function askToRest(characters: DoublesCharacterModel[]): Promise<void> {
         hint: others.length ? t("doubles.rest.others", { names: namesOf(others) }) : "",
       },
     ],
-    async submit(answers) {
-      const length = answers.length === "short" ? "short" : "long";
-      await Promise.all(mine.map((actor) => DoublesCharacterModel.of(actor)?.rest(length)));
-      notify(t("doubles.rest.done", { names: namesOf(mine) }));
-    },
+    actors: () => mine,
+    restOne: (actor, { length }) => DoublesCharacterModel.of(actor)?.rest(length === "short" ? "short" : "long"),
+    done: t("doubles.rest.done", { names: namesOf(mine) }),
   });
 }
 

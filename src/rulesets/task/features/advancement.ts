@@ -1,7 +1,8 @@
 /** What a hero can buy with Plot Points (T19). */
-import { buy, type Order } from "../../../core/ledger/purchases";
+import { buy, type Order, whyCannotBuy } from "../../../core/ledger/purchases";
 import { animate } from "../../../foundry/dice-so-nice";
 import { storedScore } from "../../../foundry/documents";
+import { logBug, refuseIf } from "../../../foundry/errors";
 import { audienceFor, selectedMode } from "../../../foundry/modes";
 import { t } from "../../../foundry/text";
 import { task } from "../../../rules";
@@ -47,9 +48,11 @@ export async function advance(hero: TaskHeroModel, key: string): Promise<void> {
   const offer = offersFor(hero).find((each) => each.key === key);
   if (!offer) return;
   if (!offer.dice) return buy(hero, offer);
+  refuseIf(whyCannotBuy(hero, offer));
   const roll = await TaskRoll.throwSeries("skill", offer.dice);
-  await animate(roll, audienceFor(selectedMode()));
   const label = t("task.advance.thrown", { label: offer.label, faces: roll.faces.join(", "), n: roll.total });
-  // Plot Points may have been spent while the dice fell.
-  return buy(TaskHeroModel.of(hero.parent) ?? hero, { ...offer, label, by: roll.total });
+  // Plot Points may have been spent while dice were entered by hand.
+  await buy(TaskHeroModel.of(hero.parent) ?? hero, { ...offer, label, by: roll.total, thrown: true });
+  // Only once it is saved, so that a reload cannot take a bad throw back.
+  animate(roll, audienceFor(selectedMode())).catch(logBug);
 }

@@ -1,9 +1,9 @@
 import { knownActors } from "../../../core/actors";
-import { ask } from "../../../core/applications/question-dialog";
+import { askForRest } from "../../../core/applications/rest-dialog";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { Amounts } from "../../../core/ledger/receipt";
 import { restUpdate } from "../../../core/ledger/updates";
-import { notify, t } from "../../../foundry/text";
+import { t } from "../../../foundry/text";
 import { task } from "../../../rules";
 import { hurtCounter } from "../config";
 import { TaskCharacterModel } from "../data/actor/character";
@@ -11,7 +11,7 @@ import { TaskCharacterModel } from "../data/actor/character";
 /** Of several damaged Stats, the worst hit heals. A mortal blow still waits for the GM's word. */
 async function renew(actor: Actor): Promise<void> {
   const character = TaskCharacterModel.of(actor);
-  if (!character || character.dead) return;
+  if (!character) return;
   const values: Amounts = {
     core: character.coreDice,
     chips: task.POWER_CHIPS,
@@ -26,14 +26,13 @@ async function renew(actor: Actor): Promise<void> {
 
 /** Gives every living character what a new episode restores (T18). */
 export const askForNewEpisode = (): Promise<void> =>
-  ask({
+  askForRest({
     id: "task-episode",
     ruleSet: "task",
     title: t("task.gm.episode"),
     intro: t("task.episode.intro"),
     verb: t("task.episode.start"),
-    async submit() {
-      await Promise.all(knownActors(isCharacterOf("task")).map(renew));
-      notify(t("task.episode.done"));
-    },
+    actors: () => knownActors(isCharacterOf("task")).filter((actor) => !TaskCharacterModel.of(actor)?.dead),
+    restOne: renew,
+    done: t("task.episode.done"),
   });

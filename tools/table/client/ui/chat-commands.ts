@@ -16,8 +16,9 @@ export async function processMessage(log: unknown, typed: string): Promise<unkno
   const { documentClass } = CONFIG.ChatMessage;
   const speaker = documentClass.getSpeaker();
   const content = typed.trim().replaceAll("\n", "<br>");
-  if (!Hooks.call("chatMessage", log, isV14 ? `<p>${content}</p>` : content, { user: game.userId, speaker }))
-    return undefined;
+  // Text that comes as a paragraph comes from an editor, which escapes what is typed.
+  const paragraph = `<p>${escapeHTML(typed.trim()).replaceAll("\n", "<br>")}</p>`;
+  if (!Hooks.call("chatMessage", log, isV14 ? paragraph : content, { user: game.userId, speaker })) return undefined;
 
   const [, command, rest] = /^\/(\S+)\s*(.*)$/s.exec(typed.trim()) ?? [];
   if (!command) return documentClass.create({ speaker, content });

@@ -1,0 +1,67 @@
+/** A rest or a new episode writes each character by itself, and may be cut off between two. No one gets it twice. */
+import { actorAt } from "../../foundry/documents";
+import { map, text } from "../../foundry/fields";
+import { setting } from "../../foundry/settings";
+import { notify, t } from "../../foundry/text";
+import { namesOf } from "../actor-ref";
+import { BaseActorModel } from "../data/actor";
+import { type Answers, ask, type Question } from "./question-dialog";
+
+export interface Rest extends Omit<Question, "submit"> {
+  actors(): Actor[];
+  /** Writes one character's `restUpdate`. */
+  restOne(actor: Actor, answers: Answers): Promise<void> | undefined;
+  /** What the user is told at the end. */
+  done: string;
+}
+
+interface Begun {
+  answers: Answers;
+  /** How many rests each character had taken before this one, by UUID. */
+  before: Record<string, number>;
+}
+
+/** By the dialog's id, as JSON. It stays in the browser, and so outlasts a reload. */
+const begunRests = setting("begunRests", () => map(text()), "client");
+
+const remember = (id: string, begun: Begun | null) =>
+  begunRests.set({ ...begunRests.get(), [id]: JSON.stringify(begun) });
+
+const restsOf = (actor: Actor) => BaseActorModel.of(actor)?.restsTaken ?? 0;
+
+function stillToRest({ before }: Begun): Actor[] {
+  const actors = Object.keys(before).map(actorAt);
+  return actors.filter((actor) => !!actor).filter((actor) => actor.isOwner && restsOf(actor) === before[actor.uuid]);
+}
+
+async function carryOut(rest: Rest, begun: Begun): Promise<void> {
+  await remember(rest.id, begun);
+  await Promise.all(stillToRest(begun).map((actor) => rest.restOne(actor, begun.answers)));
+  await remember(rest.id, null);
+  notify(rest.done);
+}
+
+/** One that reached some of these characters, and not the others. */
+function halfDone(rest: Rest): Begun | undefined {
+  const begun: Begun | null = JSON.parse(begunRests.get()[rest.id] ?? "null");
+  if (!begun) return undefined;
+  const left = stillToRest(begun);
+  const isHalfDone = left.length < Object.keys(begun.before).length;
+  return isHalfDone && rest.actors().some((actor) => left.includes(actor)) ? begun : undefined;
+}
+
+export function askForRest(rest: Rest): Promise<void> {
+  const cutOff = halfDone(rest);
+  if (cutOff) {
+    const intro = t("rest.cut", { names: namesOf(stillToRest(cutOff)) });
+    return ask({ ...rest, intro, fields: [], verb: t("rest.finish"), submit: () => carryOut(rest, cutOff) });
+  }
+  let before: Begun["before"] | undefined;
+  return ask({
+    ...rest,
+    submit(answers) {
+      before ??= Object.fromEntries(rest.actors().map((actor) => [actor.uuid, restsOf(actor)]));
+      return carryOut(rest, { answers, before });
+    },
+  });
+}
