@@ -1,6 +1,7 @@
 // Every state in every gallery, for every kind of user.
 import { createRequire } from "node:module";
 import { attempt, outcome, roll, WREN } from "../action/steps.js";
+import { GAMES, newestId } from "../scenarios/games.js";
 import { GALLERIES, playGallery } from "../support/galleries.js";
 import { button, card, dialog, openSheet, press, submit, unfold } from "../support/play.js";
 import { expect, tableOf, test } from "../support/table.js";
@@ -228,19 +229,28 @@ test("nothing moves for a user who asks for reduced motion", async ({ table }) =
   expect(await moving("reduce")).toBe(0);
 });
 
-test("Shift rolls the defaults with no dialog, and a dialog remembers each character's choices", async ({ table }) => {
-  const gm = await table.join("gm");
-  const sheet = await attempt(gm, WREN, "Assault", "Take the knife");
-  await unfold(dialog(gm), "Help");
-  await dialog(gm).getByLabel("Other dice", { exact: true }).fill("2");
-  await submit(gm);
-  await table.reload(gm);
-  await attempt(gm, WREN, "Sneak");
-  await expect(dialog(gm).locator(".count")).toHaveText("4 dice");
-  await gm.keyboard.press("Escape");
-  await button(sheet, /^Sneak /).click({ modifiers: ["Shift"] });
-  await expect(card(gm).locator(".tray .die")).toHaveCount(2);
-  await expect(dialog(gm)).toHaveCount(0);
-  await press(await openSheet(gm, "Osric Vane"), /^Study /);
-  await expect(dialog(gm).locator(".count")).toHaveText("2 dice");
-});
+for (const game of GAMES) {
+  test(`S34 ${game.name}: Shift rolls what the dialog would have shown, which holds no one-off bonus`, async ({
+    table,
+  }) => {
+    const gm = await table.join("gm");
+    const sheet = await game.open(gm, game.one);
+    await game.showBonus(gm);
+    await dialog(gm).getByLabel("Other dice", { exact: true }).fill("2");
+    await submit(gm);
+    await table.reload(gm);
+    await openSheet(gm, game.one);
+    const factsOfNext = async (roll) => {
+      await table.dice(gm, game.faces);
+      await roll();
+      const id = await newestId(table, gm);
+      return gm.evaluate((id) => globalThis.game.messages.get(id).toObject().system, id);
+    };
+    const shifted = await factsOfNext(() => button(sheet, game.rating).click({ modifiers: ["Shift"] }));
+    await expect(dialog(gm)).toHaveCount(0);
+    await press(sheet, game.rating);
+    await game.showBonus(gm);
+    await expect(dialog(gm).getByLabel("Other dice", { exact: true })).toHaveValue("0");
+    expect(await factsOfNext(() => submit(gm))).toEqual(shifted);
+  });
+}
