@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { inOrderTaken } from "../../src/rules/action/harm";
 import { action } from "../../src/rules/index";
 import { about, always, anyFaces, between, everyThrow, share, sum } from "./dice";
 
@@ -79,6 +80,16 @@ describe("what follows", () => {
     ];
     expect(action.slotHarm(harms)).toEqual([{ name: "Cut", level: 2, slot: 2 }]);
     expect(harms[1]).not.toHaveProperty("slot");
+  });
+
+  test("S36 a Harm that is applied again takes its old place, unless a new one has come since", () => {
+    const ordered = (...keys) =>
+      inOrderTaken(
+        keys.map((key) => ({ key })),
+        ["bruise", "cut"],
+      ).map(({ key }) => key);
+    expect(ordered("cut", "bruise", "burn")).toEqual(["bruise", "cut", "burn"]);
+    expect(ordered("cut", "burn", "bruise")).toEqual(["cut", "burn", "bruise"]);
   });
 
   test("A16 a Push lifts an Outcome one step, and no further than a success", () => {

@@ -27,9 +27,10 @@ pages:
         an Edge, take one from an Ability, or strike a Devil's Bargain.</p>
         <p><strong>Crits (A14).</strong> Each six after the first gives 1 Edge, and moves one Effect your way.</p>
         <p><strong>Push (A16, A17).</strong> Lift an Outcome one step, once, for an Edge, a Bargain or a Resistance Roll. Its best
-        die costs 3 Stress on 1 to 3, 2 on 4 or 5, and 1 on a six. Two sixes cost nothing and give 1 Edge.</p>
+        die costs 3 Stress on 1 to 3, 2 on 4 or 5, and 1 on a six. Two sixes cost nothing and give 1 Edge. Take it back
+        and Resist again, and the dice are the same.</p>
         <p><strong>Backing out (A8).</strong> In Lesser Peril you may look at the dice and walk away. That approach is then closed
-        to you.</p>
+        to you. You give back the Edge from any crits, so you cannot back out once that is spent.</p>
   - _id: actionRequest000
     _key: "!journal.pages!actionRules00000.actionRequest000"
     name: Stakes
@@ -53,7 +54,8 @@ pages:
       format: 1
       content: |
         <p><strong>Stress (A18)</strong> runs to 6, and paying needs one free box. Filling it gives the level 2 Harm “Stressed”, which
-        counts on every roll, unless someone spends an Edge at once. House rule: an Edge clears 1 Stress.</p>
+        counts on every roll, unless someone spends an Edge at once. House rule: an Edge clears 1 Stress. Comedy does not
+        spare you that Harm.</p>
         <p><strong>Harm (A13).</strong> Level 1 worsens an Effect and level 2 costs a die, on its own Attribute's rolls. Level 3 needs an
         Assist or a Push to act. Level 4 is death. House rule: the rows hold 2, 2 and 1, a full row sends Harm upward, and death
         waits for the GM's word.</p>

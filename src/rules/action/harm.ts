@@ -16,6 +16,17 @@ export function slotHarm<T extends { level: number }>(harms: readonly T[]): (T &
   return slotted;
 }
 
+/**
+ * Puts each Harm that was undone and applied again back in its place in `order`, so that all return to their rows.
+ * Once a Harm that `order` does not know has come, its place is lost, since taking it would push that one upward.
+ */
+export function inOrderTaken<T extends { key: string }>(harms: readonly T[], order: readonly string[]): T[] {
+  const firstNew = harms.findIndex(({ key }) => !order.includes(key));
+  const known = harms.slice(0, firstNew < 0 ? harms.length : firstNew);
+  known.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key));
+  return [...known, ...harms.slice(known.length)];
+}
+
 function checkHarm<T extends { level: number }>(name: string, harm: T): T {
   check.points(`${name}.level`, check.object(name, harm).level);
   return harm;

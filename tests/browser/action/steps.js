@@ -7,9 +7,12 @@ export const outcome = (scope, name) => scope.locator(".outcome", { hasText: nam
 
 export const draft = (page, n) => dialog(page).getByRole("group", { name: `Outcome ${n}`, exact: true });
 
+/** The consequence is one that harms. */
 export async function nameOutcomes(page, benefit, consequence) {
   if (benefit) await draft(page, 1).getByRole("textbox").fill(benefit);
-  if (consequence) await draft(page, 2).getByRole("textbox").fill(consequence);
+  if (!consequence) return;
+  await draft(page, 2).getByRole("checkbox").check();
+  await draft(page, 2).getByRole("textbox").fill(consequence);
 }
 
 /** Opens the roll dialog from the sheet, with its Outcomes named. Gives the sheet. */

@@ -19,6 +19,7 @@ import {
   STRESSED,
 } from "../config";
 import { type ActionCharacterModel, MOST_DOTS } from "../data/actor/character";
+import { isStressedDue } from "../data/message/moment";
 import { askForHarm, treatHarm } from "../features/harm";
 import { askToEaseStress, invokeComedy, whyNoComedy } from "../features/stress";
 import { ActionRollDialog } from "./roll-dialog";
@@ -44,6 +45,11 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
 
   static override PARTS = sheetParts("rulesets/action/applications/character-sheet");
 
+  /** A friend's Edge can spare the character the Harm of full Stress. */
+  override get showsOtherActors(): boolean {
+    return this.system.isOverwhelmed;
+  }
+
   protected override _prepareBodyContext(): object {
     const character = this.system;
     const stress = character.counter("stress");
@@ -51,6 +57,7 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
     return {
       attributes: ATTRIBUTES.map((attribute) => this.#attributeContext(attribute)),
       stress: boxesContext(stress.value, stress.max),
+      stressedDue: isStressedDue(this.actor.uuid),
       edge,
       whyNoEasing: !edge.value && t("action.why.noEdge"),
       perils: perilOptions(),
@@ -59,7 +66,7 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
       gm: isGM(),
       distinctions: this.#distinctions(),
       anyDistinction: DISTINCTIONS.some((slot) => character.distinctions[slot]),
-      closed: character.marks("closed"),
+      closed: character.closedApproaches,
       lists: ITEM_TYPES.map((type) => itemListContext(this.actor, type)),
     };
   }
@@ -112,7 +119,7 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
   }
 
   static async #takeStressed(this: ActionCharacterSheet) {
-    if (this.system.isOverwhelmed) await this.system.save(markUpdate(this.system, STRESSED));
+    if (isStressedDue(this.actor.uuid)) await this.system.save(markUpdate(this.system, STRESSED));
   }
 
   static #setDead(this: ActionCharacterSheet, _event: MouseEvent, { dataset }: HTMLElement) {
@@ -125,7 +132,7 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
   }
 
   static #drama(this: ActionCharacterSheet, _event: MouseEvent, { dataset }: HTMLElement) {
-    return new ActionRollDialog({ actor: this.actor, drama: dataset.key }).open();
+    return new ActionRollDialog({ actor: this.actor, drama: dataset.key, joinsOpenDialog: true }).open();
   }
 
   static #easeStress(this: ActionCharacterSheet) {

@@ -3,9 +3,9 @@ import { refTo } from "../../../core/actor-ref";
 import { isStanding, knownActors } from "../../../core/actors";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { BaseItemModel } from "../../../core/data/item";
-import { t, toOptions } from "../../../foundry/text";
+import { type Option, t, toOptions } from "../../../foundry/text";
 import { action, LIMITS } from "../../../rules";
-import { type Attribute, DISTINCTIONS } from "../config";
+import { type Attribute, type Distinction, DISTINCTIONS } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
 import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
 import { ActionRoll } from "../dice/action-roll";
@@ -33,7 +33,7 @@ export function oddsContext(attempt: Required<action.Attempt>) {
   return { ...pool, rows: oddsRows(attempt), whatIf };
 }
 
-function helpOptions(roller: Actor, chosen: string) {
+function helpOptions(roller: Actor, { help: chosen, automatic }: DialogState) {
   const isOnSameSide = (actor: Actor) => actor.hasPlayerOwner === roller.hasPlayerOwner;
   const canHelp = (actor: Actor) => actor === roller || (isOnSameSide(actor) && isStanding(actor));
   const friends = knownActors(isCharacterOf("action")).filter(canHelp);
@@ -46,7 +46,7 @@ function helpOptions(roller: Actor, chosen: string) {
     chosen === `edge ${actor.uuid}` || ActionCharacterModel.of(actor)?.counter("edge").value;
   return [
     ...friends.filter((actor) => actor !== roller).map((actor) => optionFor("assist", actor)),
-    ...friends.filter(offersEdge).map((actor) => optionFor("edge", actor)),
+    ...(automatic ? [] : friends.filter(offersEdge)).map((actor) => optionFor("edge", actor)),
   ];
 }
 
@@ -56,29 +56,41 @@ const itemOption = ({ id, name }: BaseItemModel) => ({ value: id, label: name })
 export function characterContext(character: ActionCharacterModel, state: DialogState) {
   const { parent: actor, distinctions } = character;
   const shiftingItems = [...AptitudeModel.ownedBy(actor), ...KnowledgeModel.ownedBy(actor)];
-  const unusedDramas = DISTINCTIONS.filter((slot) => distinctions[slot] && !character.counter(`${slot}Drama`).value);
+  // As with an Edge, a Drama that is used up while it is chosen stays in the list.
+  const isUnused = (slot: Distinction) => distinctions[slot] && !character.counter(`${slot}Drama`).value;
+  const dramas = DISTINCTIONS.filter((slot) => isUnused(slot) || slot === state.drama);
   return {
     actions: character.actions.map(({ key, label, dots }) => ({ value: key, label: `${label} ${"●".repeat(dots)}` })),
-    closed: character.marks("closed"),
-    helps: helpOptions(actor, state.help),
+    closed: character.closedApproaches,
+    helps: helpOptions(actor, state),
     abilities: AbilityModel.ownedBy(actor).map(itemOption),
     shifts: [...shiftingItems.map(itemOption), { value: "setup", label: t("action.source.setup") }],
-    dramas: toOptions(unusedDramas, (slot) => distinctions[slot]),
+    dramas: toOptions(dramas, (slot) => distinctions[slot]),
   };
+}
+
+/** The Outcomes that a shift can go on. If the one that it is on has gone, the list opens on a prompt. */
+export function outcomeOptions(outcomes: Option<string>[], chosen = ""): Option<string>[] {
+  const hasGone = !!chosen && !outcomes.some(({ value }) => value === chosen);
+  return hasGone ? [{ value: chosen, label: t("action.shift.pick") }, ...outcomes] : outcomes;
 }
 
 export function harmsContext(
   character: ActionCharacterModel,
   attribute: Attribute,
   state: DialogState,
-  outcomes: number,
+  outcomes: Option<string>[],
 ) {
-  return character.harmsOn(attribute).map(({ key, name, slot }) => ({
-    key,
-    name,
-    words: t(`action.penalty.${slot === 1 || slot === 2 ? slot : 3}`, { name }),
-    waived: state.waived[key],
-    choosesOutcome: slot === 1 && !state.waived[key] && outcomes > 1,
-    outcome: state.worsens[key],
-  }));
+  return character.harmsOn(attribute).map(({ key, name, slot }) => {
+    const options = outcomeOptions(outcomes, state.worsens[key]);
+    return {
+      key,
+      name,
+      words: t(`action.penalty.${slot === 1 || slot === 2 ? slot : 3}`, { name }),
+      waived: state.waived[key],
+      choosesOutcome: slot === 1 && !state.waived[key] && options.length > 1,
+      outcome: state.worsens[key],
+      options,
+    };
+  });
 }

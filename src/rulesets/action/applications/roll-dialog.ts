@@ -18,14 +18,18 @@ import { workingOf } from "../data/message/roll-text";
 import { ActionRoll } from "../dice/action-roll";
 import { rememberOutcomes } from "../features/outcome-drafts";
 import {
+  bestAction,
   defaultState,
   type DialogState,
   factsFor,
+  isGravelyHarmed,
   needsPushToAct,
   type Occasion,
+  outcomeIds,
+  pinShifts,
   whyCannotRoll,
 } from "../features/roll-planning";
-import { characterContext, harmsContext, oddsContext } from "./roll-dialog-context";
+import { characterContext, harmsContext, oddsContext, outcomeOptions } from "./roll-dialog-context";
 import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
 
 interface ActionOpening extends RollOpening {
@@ -63,7 +67,7 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
   }
 
   protected override get remembered(): (keyof DialogState)[] {
-    return this.actor ? ["action", "bonus", "ability"] : ["dots", "bonus"];
+    return this.actor ? ["action"] : ["dots"];
   }
 
   protected override get submitLabel(): string {
@@ -74,40 +78,60 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
     return defaultState(this.#occasion);
   }
 
-  protected override _presetState(): Partial<DialogState> {
-    const { key = this.#occasion.request?.suggested ?? "", drama = "" } = this.opening;
+  /** What a click on an Action, an Item or a Distinction decides. */
+  #choiceIn({ key = "", drama }: ActionOpening): Partial<DialogState> {
     const item = this.actor?.items.get(key)?.system;
-    if (this.#isAction(key)) return { drama, action: key };
-    if (item instanceof AbilityModel) return { drama, ability: key };
-    if (item instanceof AptitudeModel || item instanceof KnowledgeModel) return { drama, shift: key };
-    return { drama };
+    if (this.#isAction(key)) return { action: key };
+    if (item instanceof AbilityModel) return { ability: key };
+    if (item instanceof AptitudeModel || item instanceof KnowledgeModel) return { shift: key };
+    return drama ? { drama } : {};
   }
 
-  /** A remembered Action may have left the list since. */
+  /** New stakes have nothing to do with the Action that was rolled last. */
+  protected override _presetState(): Partial<DialogState> {
+    const { request } = this.#occasion;
+    const clicked = this.#choiceIn(this.opening);
+    if (!request) return clicked;
+    return { action: this.#isAction(request.suggested) ? request.suggested : bestAction(this.#occasion), ...clicked };
+  }
+
+  protected override _takeClick(opening: ActionOpening): void {
+    Object.assign(this.formState, this.#choiceIn(opening));
+  }
+
   protected override _reconcileState(): void {
     const state = this.formState;
-    if (!this.#isAction(state.action)) state.action = this.#occasion.character?.actions[0]?.key ?? "";
+    // A remembered Action may have left the list since.
+    if (!this.#isAction(state.action)) state.action = bestAction(this.#occasion);
+    pinShifts(state, this.#occasion);
   }
 
   protected override _prepareControls(): object {
     const state = this.formState;
     const { character, request } = this.#occasion;
     const facts = this.#facts;
+    const outcomes = outcomeIds(state, this.#occasion).map((value, at) => ({
+      value,
+      label: facts.outcomes[at]?.name ?? "",
+    }));
     return {
       ...(character && characterContext(character, state)),
       rollFields: ActionRollModel.schema.fields,
       bonusRange: eitherWay(LIMITS.dice),
       asked: request && {
-        peril: perilTag(state.peril),
+        peril: perilTag(facts.peril),
         inDanger: request.inDanger,
         outcomes: request.outcomes.map(describeOutcome),
       },
       editor: stakesEditorContext(state.drafts),
+      peril: facts.peril,
       perils: !request && perilOptions(),
       mayGrant: isGM() && !request,
-      harms: character && harmsContext(character, facts.attribute, state, facts.outcomes.length),
+      harms: character && harmsContext(character, facts.attribute, state, outcomes),
       payments: needsPushToAct(state, this.#occasion) && paymentOptions(),
-      outcomes: facts.outcomes.map(({ name }, index) => ({ value: index, label: name })),
+      takesHelp: !state.automatic || isGravelyHarmed(state, this.#occasion),
+      shiftOutcomes: outcomeOptions(outcomes, state.shiftOn),
+      bargainOutcomes: outcomeOptions(outcomes, state.bargainOn),
       working: workingOf(facts),
     };
   }

@@ -42,7 +42,7 @@ export const STAKES_EDITOR_ACTIONS: AppOptions["actions"] = {
     if (!terms) return;
     const { drafts } = this.formState;
     const blank = drafts.findIndex(({ name, kind }) => !name && kind === terms.kind);
-    drafts[blank < 0 ? drafts.length : blank] = { ...terms, clock: "" };
+    drafts[blank < 0 ? drafts.length : blank] = { ...blankDraft(terms.kind), ...terms };
   },
   saveOutcome(this: EditingDialog, _event, { dataset }) {
     const index = Number(dataset.key);

@@ -11,7 +11,7 @@ import { describeOutcome } from "../data/message/outcome";
 import { ActionRequestModel } from "../data/message/request";
 import { ActionRollModel } from "../data/message/roll";
 import { attemptOf } from "../data/message/roll-facts";
-import { defaultState, factsFor } from "../features/roll-planning";
+import { defaultState, factsFor, perilOn } from "../features/roll-planning";
 import { actionList } from "../settings";
 
 export class ActionRequestCard extends ActionRequestModel {
@@ -47,7 +47,7 @@ export class ActionRequestCard extends ActionRequestModel {
   static #decline(this: ActionRequestCard, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const actor = actorAt(dataset.uuid);
     const { label, outcomes, inDanger } = this;
-    const { peril } = defaultState({ character: ActionCharacterModel.of(actor), request: this });
+    const perilNow = () => perilOn({ character: ActionCharacterModel.of(actor), request: this });
     return ask({
       id: `decline-${this.id}`,
       ruleSet: "action",
@@ -58,7 +58,7 @@ export class ActionRequestCard extends ActionRequestModel {
       submit: () =>
         postCard(
           ActionRollModel,
-          { label, outcomes, inDanger, peril, attempt: "declined" },
+          { label, outcomes, inDanger, peril: perilNow(), attempt: "declined" },
           { actor, answering: this },
         ),
     });

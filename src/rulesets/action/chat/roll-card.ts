@@ -7,7 +7,8 @@ import { Refusal, refuseIf } from "../../../foundry/errors";
 import { templatePath } from "../../../foundry/templates";
 import { t } from "../../../foundry/text";
 import { action } from "../../../rules";
-import { attributeOptions, PAYMENTS } from "../config";
+import { attributeOptions, type Payment, PAYMENTS } from "../config";
+import { nextThrow } from "../data/message/resistance";
 import { ActionRollModel } from "../data/message/roll";
 import { harmFrom } from "../data/message/roll-facts";
 import { askToEaseStress } from "../features/stress";
@@ -38,6 +39,14 @@ export class ActionRollCard extends ActionRollModel {
 
   #placeHandOn(outcome: number): Promise<void> {
     return saveCard(this, { placement: placeHand(this, this.resolution.places, outcome, { onlyOne: true }) });
+  }
+
+  #savePush(key: string, pay: Payment, price = ""): Promise<void> {
+    const isThrown = (series: string) => this.knownFaces(series).length > 0;
+    const push = { pay, price, throw: pay === "resist" ? nextThrow(this, isThrown) : null };
+    // After a Push, a back-out that has lapsed must not come back with the Peril.
+    const hasLapsed = this.stage === "backedOut" && this.resolution.played;
+    return saveCard(this, { [`pushes.${key}`]: push, ...(hasLapsed && { stage: "choosing" }) });
   }
 
   static async #pickUp(this: ActionRollCard, _event: MouseEvent, { dataset }: HTMLElement) {
@@ -75,21 +84,23 @@ export class ActionRollCard extends ActionRollModel {
     if (this.pushes[key]) return;
     const pay = input.word("pay", value, PAYMENTS);
     refuseIf(this.whyCannotPush(pay));
-    if (pay !== "bargain") return saveCard(this, { [`pushes.${key}`]: { pay, price: "" } });
+    if (pay !== "bargain") return this.#savePush(key, pay);
     await ask({
       id: `bargain-${this.id}`,
       ruleSet: "action",
       title: t("action.bargain"),
       fields: [{ name: "price", label: t("action.price"), value: "", required: true }],
-      submit: ({ price }) => saveCard(this, { [`pushes.${key}`]: { pay, price } }),
+      submit: ({ price }) => this.#savePush(key, pay, String(price)),
     });
   }
 
-  static #takePushBack(this: ActionRollCard, _event: MouseEvent, { dataset }: HTMLElement) {
-    return saveCard(this, { [`pushes.${dataset.key}`]: undefined });
+  static #takePushBack(this: ActionRollCard, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    refuseIf(this.whyCannotTakeBack(key));
+    return saveCard(this, { [`pushes.${key}`]: undefined });
   }
 
   static async #backOut(this: ActionRollCard) {
+    refuseIf(this.whyCannotBackOut);
     if (this.mayBackOut) await saveCard(this, { stage: "backedOut" });
   }
 
@@ -117,6 +128,6 @@ export class ActionRollCard extends ActionRollModel {
   }
 
   static #easeStress(_event: MouseEvent, { dataset }: HTMLElement) {
-    return askToEaseStress({ target: dataset.uuid });
+    return askToEaseStress({ target: dataset.uuid, instead: true });
   }
 }

@@ -1,14 +1,25 @@
 /** The context of an Action Roll's template. */
+import { isKnown, nameOf } from "../../../core/actor-ref";
 import { diceInHand, trayContext } from "../../../core/chat/placing";
 import type { CardContext } from "../../../core/data/card-parts";
 import { effectLines } from "../../../core/ledger/effect-lines";
 import { t } from "../../../foundry/text";
 import { paymentOptions, perilTag } from "../config";
+import { pendingReliefs } from "../data/message/moment";
 import { describeOutcome } from "../data/message/outcome";
 import type { ActionRollModel } from "../data/message/roll";
+import { overwhelmedBy } from "../data/message/roll-effects";
 import { PUSH_TO_ACT } from "../data/message/roll-facts";
 import type { ResolvedOutcome } from "../data/message/roll-resolution";
-import { describePush, endingOf, verdictOf, workingOf } from "../data/message/roll-text";
+import {
+  actionName,
+  describePush,
+  endingOf,
+  fillInLines,
+  lapseOf,
+  verdictOf,
+  workingOf,
+} from "../data/message/roll-text";
 
 const isChoosing = (card: ActionRollModel) => card.isEditable && !card.resolution.settled;
 
@@ -18,7 +29,7 @@ function nextStep(card: ActionRollModel): string {
   const { played, settled, complete, outcomes } = card.resolution;
   if (!played) return endingOf(card);
   if (settled) return "";
-  if (!card.isEditable) return t("action.step.waiting", { name: card.speakerName });
+  if (!card.isEditable) return t("action.step.waiting", { name: card.chooserName });
   if (diceInHand(card).length) return t("action.step.place");
   if (!complete) return t(outcomes.length > 1 ? "action.step.pick" : "action.step.pickOne");
   return t(hasUnusedCrit(card) ? "action.step.crit" : "action.step.confirm");
@@ -41,23 +52,29 @@ function outcomeContext(card: ActionRollModel, outcome: ResolvedOutcome) {
     ...describeOutcome({ ...outcome, effect: outcome.finalEffect }),
     verdict: verdictOf(outcome),
     push: describePush(card, card.resolution, outcome.index),
+    whyNotTakeBack: pushed && card.whyCannotTakeBack(String(outcome.index)),
     mayPush: isChoosing(card) && !pushed && !!earnedGrade && earnedGrade !== "success",
     mayCrit: isChoosing(card) && hasUnusedCrit(card),
     mayNameHarm: card.isEditable && card.resolution.settled && harms && level > 0 && !!card.actor,
   };
 }
 
+/** The Edges that have been spent instead of a Harm from this card, and wait to be applied. */
+function reliefsContext(card: ActionRollModel) {
+  return overwhelmedBy(card)
+    .filter(isKnown)
+    .flatMap(({ uuid }) => pendingReliefs(uuid))
+    .filter(({ isVisible }) => isVisible)
+    .map(({ id, speakerName, calms }) => ({ id, payer: speakerName, name: nameOf(calms) }));
+}
+
 export function rollContext(card: ActionRollModel): CardContext {
-  const { roll, peril, crits, outcomes, played, complete, settled } = card.resolution;
+  const { peril, crits, outcomes, played, complete, settled } = card.resolution;
   const dice = diceContext(card);
-  const fillIns = roll.fillIns.map((pair) => ({
-    label: t("action.fillIn", { faces: pair.join(", ") }),
-    value: Math.min(...pair),
-  }));
   const stressed = effectLines(card).find(({ key, state }) => key === "stressed" && state === "open");
   return {
-    tags: [card.action, perilTag(peril), card.inDanger && t("action.inDanger")],
-    working: [...workingOf(card), ...fillIns],
+    tags: [actionName(card), perilTag(peril), card.inDanger && t("action.inDanger")],
+    working: [...workingOf(card), ...fillInLines(card.resolution)],
     choosing: isChoosing(card),
     played,
     complete,
@@ -70,6 +87,9 @@ export function rollContext(card: ActionRollModel): CardContext {
     payments: paymentOptions().map((option) => ({ ...option, whyNot: card.whyCannotPush(option.value) })),
     step: nextStep(card),
     mayBackOut: isChoosing(card) && card.mayBackOut,
+    whyNotBackOut: card.whyCannotBackOut,
+    lapse: lapseOf(card),
+    reliefs: reliefsContext(card),
     mayChange: card.isEditable && settled && card.attempt === "rolled",
     stressedUuid: stressed?.on.uuid,
   };

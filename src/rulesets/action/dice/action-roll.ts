@@ -31,7 +31,8 @@ export class ActionRoll extends D6Roll {
   static poolFor({ dots, outcomes, bonus = 0 }: action.Attempt): action.Pool {
     checkOutcomeCount(outcomes);
     checkPoolSize(dots + outcomes - 1 + bonus);
-    return action.pool({ dots, outcomes, bonus });
+    // Penalties may add up to more than the rules take as one number, and no pool is smaller than none.
+    return action.pool({ dots, outcomes, bonus: Math.max(bonus, -(dots + outcomes)) });
   }
 
   /** The dice of an attempt, by series. */

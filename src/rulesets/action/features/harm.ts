@@ -14,7 +14,9 @@ const levelPath = (key: string) => `receipts.${key}.mark.value`;
 /** The changes that keep every Harm but these in its row, though room opens below it. */
 export function keepRowsUpdate({ harms }: ActionCharacterModel, except: string[]): Changes {
   const staying = harms.filter(({ key }) => !except.includes(key));
-  return Object.fromEntries(staying.map(({ key, slot }) => [levelPath(key), slot]));
+  const levels = Object.fromEntries(staying.map(({ key, slot }) => [levelPath(key), slot]));
+  // A Harm that is undone loses its place, since another may now be treated into it.
+  return { ...levels, harmOrder: harms.map(({ key }) => key) };
 }
 
 export const askForHarm = (character: ActionCharacterModel): Promise<void> =>

@@ -8,36 +8,39 @@ import { type Outcome, type OutcomeTerms, outcomeTermsSchema } from "../data/mes
 
 /** A row of the editor. Its clock is a UUID, and a row without a name is left out. */
 export interface OutcomeDraft extends OutcomeTerms {
+  /** Lets a choice stay on this row while others come and go. */
+  id: string;
   clock: string;
 }
 
 export const blankDraft = (kind: OutcomeKind): OutcomeDraft => ({
+  id: foundry.utils.randomID(),
   name: "",
   kind,
   effect: null,
-  harms: kind === "consequence",
+  harms: false,
   clock: "",
 });
 
 export const startingDrafts = (): OutcomeDraft[] => [blankDraft("benefit"), blankDraft("consequence")];
 
+const termsOf = ({ name, kind, effect, harms }: OutcomeTerms): OutcomeTerms => ({ name, kind, effect, harms });
+
+export const namedDrafts = (drafts: OutcomeDraft[]): OutcomeDraft[] => drafts.filter(({ name }) => name);
+
 export function outcomesFrom(drafts: OutcomeDraft[], { added = false } = {}): Outcome[] {
-  return drafts
-    .filter(({ name }) => name)
-    .map((draft) => ({
-      ...draft,
-      added,
-      harms: draft.harms && draft.kind === "consequence",
-      clock: ClockModel.of(draft.clock)?.ref ?? null,
-    }));
+  return namedDrafts(drafts).map((draft) => ({
+    ...termsOf(draft),
+    added,
+    harms: draft.harms && draft.kind === "consequence",
+    clock: ClockModel.of(draft.clock)?.ref ?? null,
+  }));
 }
 
 const MOST_RECENT = 6;
 const termsList = () => list(shape(outcomeTermsSchema()));
 const recent = setting("recentOutcomes", termsList, "client");
 const saved = setting("savedOutcomes", termsList);
-
-const termsOf = ({ name, kind, effect, harms }: OutcomeTerms): OutcomeTerms => ({ name, kind, effect, harms });
 
 const distinct = (rows: OutcomeTerms[]) =>
   rows.filter((row, index) => rows.findIndex(({ name }) => name === row.name) === index);

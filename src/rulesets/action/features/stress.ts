@@ -9,11 +9,16 @@ import { Refusal, refuseIf } from "../../../foundry/errors";
 import { t } from "../../../foundry/text";
 import type { Distinction } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
-import { ActionMomentModel } from "../data/message/moment";
+import { ActionMomentModel, isStressedDue, pendingReliefs, whyStressedComesFirst } from "../data/message/moment";
+
+/** Less what friends have already paid to clear. */
+const stressToClear = (character: ActionCharacterModel): number =>
+  Math.max(0, character.counter("stress").value - pendingReliefs(character.parent.uuid).length);
 
 export function whyNoComedy(character: ActionCharacterModel, slot: Distinction): string | undefined {
   if (character.counter(`${slot}Comedy`).value) return t("action.why.used");
-  return character.counter("stress").value ? undefined : t("action.why.noStress", { name: character.parent.name });
+  if (!stressToClear(character)) return t("action.why.noStress", { name: character.parent.name });
+  return whyStressedComesFirst(character.parent.uuid);
 }
 
 export async function invokeComedy(character: ActionCharacterModel, slot: Distinction): Promise<void> {
@@ -27,15 +32,15 @@ function spendEdge(payerUuid: string, targetUuid: string): Promise<unknown> {
   const target = ActionCharacterModel.of(targetUuid);
   if (!payer || !target) throw new Refusal("why.gone", { name: t("someone") });
   const calms = refTo(target.parent);
-  if (!target.canAfford({ stress: -1 })) throw new Refusal("action.why.noStress", { name: nameOf(calms) });
+  if (!stressToClear(target)) throw new Refusal("action.why.noStress", { name: nameOf(calms) });
   refuseIf(whyCannotAfford(refTo(payer.parent), { edge: -1 }));
   // A friend must see the card to apply it.
   const mode = payer === target ? undefined : "public";
   return postCard(ActionMomentModel, { label: t("action.calm"), calms }, { actor: payer.parent, mode });
 }
 
-/** Asks who spends an Edge, and on whose Stress. Both are given by UUID. */
-export function askToEaseStress(given: { payer?: string; target?: string }): Promise<void> {
+/** Asks who spends an Edge, and on whose Stress. Both are given by UUID. It may be `instead` of a Harm that is due. */
+export function askToEaseStress(given: { payer?: string; target?: string; instead?: boolean }): Promise<void> {
   const characters = knownActors(isCharacterOf("action"));
   const payers = characters.filter(
     (actor) => actor.isOwner && isStanding(actor) && ActionCharacterModel.of(actor)?.canAfford({ edge: -1 }),
@@ -52,6 +57,10 @@ export function askToEaseStress(given: { payer?: string; target?: string }): Pro
       { name: "payer", label: t("action.moment.payer"), value: payer, options: payers.map(actorOption) },
       { name: "target", label: t("action.moment.target"), value: target, options: characters.map(actorOption) },
     ],
-    submit: (answers) => spendEdge(String(answers.payer), String(answers.target)),
+    submit(answers) {
+      const isTooLate = given.instead && answers.target === target && !isStressedDue(target);
+      if (isTooLate) throw new Refusal("action.why.stressedSettled");
+      return spendEdge(String(answers.payer), String(answers.target));
+    },
   });
 }

@@ -1,10 +1,13 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
+import { type ActorMetadata, type ActorSource, BaseActorModel } from "../../../../core/data/actor";
 import { bar, shortText } from "../../../../core/data/fields";
-import { type Counters, upTo } from "../../../../core/ledger/counters";
-import { type DataOf, flag, int, map, type Schema, shape } from "../../../../foundry/fields";
+import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
+import { digestOf } from "../../../../core/ledger/digest";
+import type { Changes } from "../../../../foundry/documents";
+import { type DataOf, flag, int, list, map, type Schema, shape, text } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { action } from "../../../../rules";
+import { inOrderTaken } from "../../../../rules/action/harm";
 import {
   type Attribute,
   ATTRIBUTES,
@@ -30,6 +33,8 @@ const schema = () => ({
   peril: perilField(),
   distinctions: shape({ first: shortText(), second: shortText(), third: shortText() }),
   dead: flag(),
+  /** The keys of the Harms when one was last undone, oldest first. Its receipt is gone, and this keeps its place. */
+  harmOrder: list(text()),
 });
 
 export interface ActionCharacterModel extends DataOf<typeof schema> {}
@@ -48,7 +53,7 @@ export class ActionCharacterModel extends BaseActorModel {
 
   override get counters(): Counters {
     const uses = Object.fromEntries(DISTINCTION_USES.map((use) => [use, upTo(1)]));
-    return { stress: upTo(MOST_STRESS), edge: upTo(MOST_EDGE), ...uses };
+    return { stress: upTo(MOST_STRESS), edge: currency(MOST_EDGE), ...uses };
   }
 
   /** Gives an Active Effect something to add to. */
@@ -79,7 +84,29 @@ export class ActionCharacterModel extends BaseActorModel {
       level: value,
       name: tag === STRESSED.tag ? t("action.stressed") : name,
     }));
-    return action.slotHarm(harms);
+    return action.slotHarm(inOrderTaken(harms, this.harmOrder));
+  }
+
+  /** The `tag` of each is the name of its Action. */
+  get closedApproaches() {
+    return this.marks("closed").map((mark) => ({ ...mark, tag: actionList.builtInLabel(mark.tag) || mark.tag }));
+  }
+
+  /** Notes the order of the Harms in the write that undoes one. */
+  override save(...changes: Changes[]): Promise<void> {
+    const all: Changes = Object.assign({}, ...changes);
+    const keys = this.harms.map(({ key }) => key);
+    const undoesHarm = keys.some((key) => `receipts.${key}` in all && !all[`receipts.${key}`]);
+    // An order that still holds may be keeping the place of another Harm that is undone.
+    const orderHolds = this.harmOrder.filter((key) => keys.includes(key)).join() === keys.join();
+    return super.save(undoesHarm && !orderHolds ? { harmOrder: keys } : {}, all);
+  }
+
+  /** A copy's receipts have new keys, in the same order. */
+  protected override _detachCopy({ system }: ActorSource): void {
+    const keys = this.marks("harm").map(({ key }) => key);
+    const copied = digestOf(Object(system.receipts)).marks.filter(({ kind }) => kind === "harm");
+    system.harmOrder = this.harmOrder.map((key) => copied[keys.indexOf(key)]?.key).filter((key) => !!key);
   }
 
   /** Harm 1 and 2 bear on their own Attribute's rolls; Stressed and anything worse bear on all (A13). */

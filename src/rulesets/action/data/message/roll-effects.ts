@@ -7,7 +7,8 @@ import type { Mark, Receipt } from "../../../../core/ledger/receipt";
 import { t } from "../../../../foundry/text";
 import { MOST_STRESS, STRESSED } from "../../config";
 import { ActionCharacterModel } from "../actor/character";
-import { harmFrom, type RollFacts } from "./roll-facts";
+import { isStressedDue } from "./moment";
+import { actionKeyOf, harmFrom, hasBackedOut, type RollFacts } from "./roll-facts";
 import type { ActionResolution, ResolvedPush } from "./roll-resolution";
 
 type Card = BaseCardModel<ActionResolution> & RollFacts;
@@ -46,25 +47,39 @@ function pricesAndGains({ actor: on, help, drama, resolution }: Card): CardEffec
 const fillsStress = ({ changes }: Receipt): boolean =>
   changes.some(({ counter, after }) => counter === "stress" && after === MOST_STRESS);
 
-/** Whether this price was the last to fill someone's Stress. An Edge spares them until the Harm is applied (A18). */
+/** Whether this price was the last to fill someone's Stress, which is still full. */
 function overwhelms(card: Card, key: string, on: ActorRef): boolean {
   const receipt = receiptOf(card, key, on);
   if (!receipt || !fillsStress(receipt)) return false;
-  if (receiptOf(card, "stressed", on)) return true;
   const character = ActionCharacterModel.of(on.uuid);
   return !!character?.isOverwhelmed && Object.values(character.receipts).findLast(fillsStress) === receipt;
 }
 
+/** Those whose Stress this card has filled, and who have yet to take the Harm or be eased. */
+export const overwhelmedBy = (card: Card): ActorRef[] =>
+  pricesAndGains(card)
+    .filter(({ key, on }) => on && overwhelms(card, key, on))
+    .map(({ on }) => on)
+    .filter((on) => !!on);
+
+/** An Edge spares a character until the Harm is applied (A18). */
+function takesStressed(card: Card, key: string, on: ActorRef): boolean {
+  const receipt = receiptOf(card, key, on);
+  if (receiptOf(card, "stressed", on)) return !!receipt && fillsStress(receipt);
+  return overwhelms(card, key, on) && isStressedDue(on.uuid);
+}
+
 function stressedBy(card: Card, prices: CardEffect[]): CardEffect[] {
   const victims = new Map<string, ActorRef>();
-  for (const { key, on } of prices) if (on && overwhelms(card, key, on)) victims.set(on.uuid, on);
+  for (const { key, on } of prices) if (on && takesStressed(card, key, on)) victims.set(on.uuid, on);
   const label = t("action.effect.harm", { n: STRESSED.value, name: t("action.stressed") });
   return [...victims.values()].map((on) => ({ key: "stressed", on, label, mark: STRESSED }));
 }
 
 function closedApproach(card: Card): CardEffect[] {
-  if (card.stage !== "backedOut") return [];
-  const mark: Mark = { kind: "closed", name: card.label || (card.outcomes[0]?.name ?? ""), tag: card.action, value: 0 };
+  if (!hasBackedOut(card)) return [];
+  const tag = actionKeyOf(card) || card.action;
+  const mark: Mark = { kind: "closed", name: card.label || (card.outcomes[0]?.name ?? ""), tag, value: 0 };
   return [{ key: "closed", on: card.actor, label: t("action.effect.closed"), mark, auto: true }];
 }
 

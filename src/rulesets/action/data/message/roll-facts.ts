@@ -3,10 +3,18 @@ import { actorRefSchema } from "../../../../core/actor-ref";
 import { placementField } from "../../../../core/chat/placing";
 import type { CardFacts } from "../../../../core/data/card-facts";
 import { shortText } from "../../../../core/data/fields";
-import { type DataOf, flag, int, list, map, maybe, oneOf, shape } from "../../../../foundry/fields";
+import { type DataOf, flag, int, list, map, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
 import { type action, LIMITS } from "../../../../rules";
-import { sum } from "../../../../rules/numbers";
-import { asAttribute, type Attribute, ATTRIBUTES, DISTINCTIONS, PAYMENTS } from "../../config";
+import { clamp, sum } from "../../../../rules/numbers";
+import {
+  asAttribute,
+  type Attribute,
+  ATTRIBUTES,
+  DISTINCTIONS,
+  HIGHEST_LEVEL,
+  LESSER_PERIL,
+  PAYMENTS,
+} from "../../config";
 import { dramaAmount } from "../../settings";
 import { perilField } from "../actor/character";
 import { outcomeSchema } from "./outcome";
@@ -20,6 +28,8 @@ export const modifierDiceField = () => int(-LIMITS.points, LIMITS.points);
 
 export const rollSchema = () => ({
   action: shortText(),
+  /** For an Action that the GM has not renamed: its key, and its name in the roller's language. */
+  builtInAction: maybe({ key: shortText(), name: shortText() }),
   attribute: oneOf(ATTRIBUTES),
   dots: int(0, LIMITS.dice),
   /** By Attribute, for Resistance Rolls. */
@@ -51,7 +61,14 @@ export const rollSchema = () => ({
   placement: placementField(),
   /** The Outcome that each crit is used on, by the crit's index. */
   crits: map(outcomeIndex()),
-  pushes: map(shape({ pay: oneOf(PAYMENTS), price: shortText() })),
+  pushes: map(
+    shape({
+      pay: oneOf(PAYMENTS),
+      price: shortText(),
+      /** Which of the card's Resistance Rolls pays for it. Null stands for the one named after the Push's own key. */
+      throw: maybeInt(0, LIMITS.outcomes - 1),
+    }),
+  ),
   harms: map(shape({ name: shortText(), attribute: oneOf(ATTRIBUTES) })),
   stage: oneOf(["choosing", "confirmed", "backedOut"]),
   /** How many dice there were to choose from when it was confirmed. A correction to that reopens the choice. */
@@ -76,8 +93,15 @@ export function attemptOf(
 /** The Action's Attribute, unless the GM has picked another (A17). */
 export const resistsWith = (facts: RollFacts): Attribute => asAttribute(facts.ruling.resist) ?? facts.attribute;
 
-/** The series of the Resistance Roll that pays for a Push. */
-export const resistanceSeries = (pushKey: string): string => `resist${pushKey}`;
+/** The key of a built-in Action, which each reader can put in their own language. A hook may have renamed it. */
+export const actionKeyOf = ({ action, builtInAction }: Pick<RollFacts, "action" | "builtInAction">): string =>
+  builtInAction?.name === action ? builtInAction.key : "";
+
+export const perilOf = (facts: RollFacts): number => clamp(facts.correction.peril ?? facts.peril, 0, HIGHEST_LEVEL);
+
+/** Backing out rests on the Peril (A8), so it lapses if that is corrected to above Lesser. */
+export const hasBackedOut = (facts: RollFacts): boolean =>
+  facts.stage === "backedOut" && perilOf(facts) <= LESSER_PERIL;
 
 /** The name and the Attribute of the Harm that an Outcome does. */
 export const harmFrom = (facts: RollFacts, outcome: number) =>

@@ -7,7 +7,8 @@ import { clamp, sum, times } from "../../../../rules/numbers";
 import { HIGHEST_LEVEL, type Payment } from "../../config";
 import type { ActionRoll } from "../../dice/action-roll";
 import type { Outcome } from "./outcome";
-import { resistanceSeries, type RollFacts } from "./roll-facts";
+import { resistanceSeries } from "./resistance";
+import { hasBackedOut, perilOf, type RollFacts } from "./roll-facts";
 
 export interface ResolvedOutcome extends Outcome {
   index: number;
@@ -82,19 +83,18 @@ function resolveOutcome(facts: RollFacts, table: Table, outcome: Outcome, index:
 
 export function resolveRoll(facts: RollFacts, rollOf: (series: string) => ActionRoll): ActionResolution {
   const roll = rollOf("pool");
-  const played = facts.attempt === "rolled" && facts.stage !== "backedOut";
+  const played = facts.attempt === "rolled" && !hasBackedOut(facts);
   const places = roll.results.map((_face, die) => (played ? (facts.placement[die] ?? LOOSE) : LOOSE));
   const taken = places.filter((place) => place !== LOOSE);
   if (new Set(taken).size < taken.length || taken.some((place) => place >= facts.outcomes.length)) {
     throw new IllegalCard("Each Outcome takes one die");
   }
   const crits = times(played ? roll.crits : 0, (index) => facts.crits[index]);
-  const peril = clamp(facts.correction.peril ?? facts.peril, 0, HIGHEST_LEVEL);
-  const table = { roll, played, peril, places, crits };
+  const table = { roll, played, peril: perilOf(facts), places, crits };
 
   const outcomes = facts.outcomes.map((outcome, index) => resolveOutcome(facts, table, outcome, index));
   const pushes = Object.entries(facts.pushes).map(([key, push]) => {
-    const resistance = push.pay === "resist" ? rollOf(resistanceSeries(key)) : undefined;
+    const resistance = push.pay === "resist" ? rollOf(resistanceSeries(facts, key)) : undefined;
     return { key, ...push, faces: resistance?.faces ?? [], cost: resistance?.resistanceCost };
   });
   const complete = taken.length === outcomes.length;

@@ -1,4 +1,6 @@
-import type { ActorRef } from "../../../../core/actor-ref";
+import { type ActorRef, refTo } from "../../../../core/actor-ref";
+import { knownActors } from "../../../../core/actors";
+import { isCharacterOf } from "../../../../core/data/actor";
 import type { BaseCardModel } from "../../../../core/data/card";
 import type { CardEffect, Passage } from "../../../../core/data/card-parts";
 import { eitherWay } from "../../../../core/data/fields";
@@ -6,7 +8,7 @@ import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRollModel, type RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
-import { whyCannotAfford } from "../../../../core/ledger/effect-lines";
+import { whyCannotAfford, whySpent } from "../../../../core/ledger/effect-lines";
 import type { Schema } from "../../../../foundry/fields";
 import { t, toOptions } from "../../../../foundry/text";
 import { LIMITS } from "../../../../rules";
@@ -15,8 +17,9 @@ import { attributeOptions, LESSER_PERIL, type Payment, perilOptions } from "../.
 import { ActionRoll } from "../../dice/action-roll";
 import { effectField } from "./outcome";
 import { ActionRequestModel } from "./request";
-import { rollEffects } from "./roll-effects";
-import { attemptOf, type OwnRollFacts, PUSH_TO_ACT, resistanceSeries, resistsWith, rollSchema } from "./roll-facts";
+import { hasLaterThrow, resistanceSeries } from "./resistance";
+import { overwhelmedBy, rollEffects } from "./roll-effects";
+import { attemptOf, hasBackedOut, type OwnRollFacts, PUSH_TO_ACT, resistsWith, rollSchema } from "./roll-facts";
 import { type ActionResolution, resolveRoll } from "./roll-resolution";
 import { recountRoll, summarise } from "./roll-text";
 
@@ -43,7 +46,7 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
     const counts: DiceCounts =
       this.attempt === "rolled" ? ActionRoll.diceFor(attemptOf(this, this.correction.dice)) : {};
     for (const [key, { pay }] of Object.entries(this.pushes)) {
-      if (pay === "resist") counts[resistanceSeries(key)] = ActionRoll.diceToResist(this.#resistanceRating);
+      if (pay === "resist") counts[resistanceSeries(this, key)] = ActionRoll.diceToResist(this.#resistanceRating);
     }
     return counts;
   }
@@ -60,16 +63,21 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
     return JSON.stringify(request.outcomes) === JSON.stringify(this.outcomes.filter(({ added }) => !added));
   }
 
+  /** A success that no request has granted is good only from the GM. */
+  override get isGMsWord(): boolean {
+    return this.attempt === "automatic" && !this.request;
+  }
+
   protected override _resolve(): ActionResolution {
     const isByPlayer = this.parent.author?.isGM === false;
-    if (this.attempt === "automatic" && !this.request && isByPlayer) throw new IllegalCard("No success was granted");
+    if (this.isGMsWord && isByPlayer) throw new IllegalCard("No success was granted");
     return resolveRoll(this, (series) => this.rollOf(series));
   }
 
   protected override _prepareResult(): object {
     const { roll, crits, settled, outcomes } = this.resolution;
     return {
-      attempt: this.stage === "backedOut" ? this.stage : this.attempt,
+      attempt: hasBackedOut(this) ? "backedOut" : this.attempt,
       settled,
       results: roll.results,
       crits: crits.length,
@@ -96,7 +104,9 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
   }
 
   override otherActors(): ActorRef[] {
-    return [this.help?.from, ...this.outcomes.map(({ clock }) => clock)].filter((ref) => !!ref);
+    // Anyone's Edge can spare a character the Harm of full Stress, and so change this card.
+    const friends = !this.isBroken && overwhelmedBy(this).length ? knownActors(isCharacterOf("action")).map(refTo) : [];
+    return [this.help?.from, ...this.outcomes.map(({ clock }) => clock), ...friends].filter((ref) => !!ref);
   }
 
   override get awaitsChoice(): boolean {
@@ -107,6 +117,15 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
   get mayBackOut(): boolean {
     const { peril, settled, pushes } = this.resolution;
     return peril <= LESSER_PERIL && !settled && pushes.every(({ key }) => key === PUSH_TO_ACT);
+  }
+
+  /** Backing out forfeits the crits, so their Edge must still be there to give back. */
+  get whyCannotBackOut(): string | undefined {
+    return whySpent(this, "crits");
+  }
+
+  whyCannotTakeBack(pushKey: string): string | undefined {
+    return hasLaterThrow(this, pushKey) ? t("action.why.laterResistance") : whySpent(this, `push${pushKey}`);
   }
 
   whyCannotPush(pay: Payment): string | undefined {
