@@ -22,6 +22,13 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u202b\u202e]/;
 /** Fences in a right-to-left name, which would otherwise pull the words around it into its own order. */
 const isolated = (word: string): string => (RIGHT_TO_LEFT.test(word) ? `\u2068${word}\u2069` : word);
 
+/** In HTML those fences become `<bdi>`s, so that no unseen character is copied or spoken with a name. */
+export const isolatesAsMarkup = (html: string): string =>
+  html
+    .replace(/<[^>]*>/g, (tag) => tag.replace(/[\u2068\u2069]/g, ""))
+    .replaceAll("\u2068", "<bdi>")
+    .replaceAll("\u2069", "</bdi>");
+
 /** Translates a whole key. With `n` at 1, a sibling key ending in `One` is used if there is one. */
 export function formatText(path: string, words: Words): string {
   const singular = `${path}One`;

@@ -2,7 +2,7 @@
 import { logBug } from "../../foundry/errors";
 import { isGM } from "../../foundry/system";
 import { renderLoaded, templatePath } from "../../foundry/templates";
-import { t } from "../../foundry/text";
+import { isolatesAsMarkup, t } from "../../foundry/text";
 import { nameOf, portraitOf } from "../actor-ref";
 import type { BaseCardModel } from "../data/card";
 import type { CardContext, Exchange } from "../data/card-parts";
@@ -123,7 +123,7 @@ export function cardHTML(card: BaseCardModel | undefined, place: CardPlace): str
   if (!card) return notice(t("card.gone"));
   if (!card.isVisible || card.isBroken) return notice(card.summary);
   try {
-    return render(card, place);
+    return isolatesAsMarkup(render(card, place));
   } catch (error) {
     if (isCardsFault(error)) return notice(t("card.broken"));
     logBug(error, `${card.constructor.name}#prepareContext`);

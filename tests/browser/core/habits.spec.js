@@ -248,7 +248,7 @@ test("a recap holds what its reader may see, with users' text kept as text", asy
 - Rolled 3, 1, 5
 - \<b\>Take\</b\> \[it\](x): Die showing 5
 - Get cut: Die showing 3
-- Wren Halloway: level 2 Harm “Get cut”
+- Applied to Wren Halloway: level 2 Harm “Get cut”
 
 > \# It \*slips\* \- away
 `);

@@ -67,8 +67,11 @@ test("S38 a right-to-left name leaves the words of its button in their order", a
   await macro(gm, "action", { actor: "שרה", dots: 2, outcomes: [{ name: "Listen", kind: "benefit" }] });
   const leftEdges = await card(gm)
     .locator(".effect p")
-    .evaluate(({ firstChild: text }) =>
+    .evaluate((line) =>
       ["ש", ":", "1"].map((letter) => {
+        const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        while (!texts.nextNode().data.includes(letter));
+        const { currentNode: text } = texts;
         const range = new Range();
         range.setStart(text, text.data.indexOf(letter));
         range.setEnd(text, text.data.indexOf(letter) + 1);

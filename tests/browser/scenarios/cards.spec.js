@@ -195,7 +195,7 @@ for (const game of GAMES) {
     );
     await expect(cardOn(victim, request)).toContainText(`${two} is no longer in this world.`);
     await expect(cardOn(victim, blow)).toContainText(`${two} is no longer in this world.`);
-    await expect(applyButton(cardOn(gm, blow))).toBeDisabled();
+    await expect(applyButton(cardOn(gm, blow))).toHaveCount(0);
     await gm.evaluate((id) => void game.messages.get(id).delete(), request);
     await expect(cardOn(victim, answer)).toContainText("Its request was deleted.");
     expect(await facesOn(cardOn(victim, answer))).toEqual(faces);
