@@ -74,6 +74,7 @@ pages:
         Resiliences, and a short one gives back half.</p>
         <p><strong>Props (D17, D18).</strong> You have one for each point of Resources, and can lend them. To buy another, roll
         Resources against its Difficulty.</p>
-        <p><strong>Goals (D19, D20)</strong> award Advancements, which buy traits, scores and Powers. The sheet shows the prices.</p>
+        <p><strong>Goals (D19, D20)</strong> award Advancements, which buy traits, scores and Powers. The sheet shows the prices.
+        A crew's award stays due to a member who leaves. A reworded wound becomes an ordinary trait.</p>
         <p><strong>A new character (D21, house rule).</strong> Rank Attributes, Standings and Powers strong, average and weak. The
         first two get 13, 11 or 9 points. Keep Attributes from 2 to 6, and write five traits.</p>

@@ -23,7 +23,7 @@ declare module "../../core/names" {
   interface RuleSetNames {
     doubles: {
       counter: Resilience | "advancements" | PowerCounter;
-      mark: "held" | "tried" | "goal" | "condition" | "dropped";
+      mark: "held" | "tried" | "goal" | "condition" | "dropped" | "givenBack";
     };
   }
 }

@@ -15,9 +15,11 @@ import { DoublesExtraModel } from "./data/actor/extra";
 import { DoublesPowerModel } from "./data/item/power";
 import { PropModel } from "./data/item/prop";
 import { TraitModel } from "./data/item/trait";
+import { watchForLapsedNudges } from "./data/message/roll-waiting";
 import { DoublesRoll } from "./dice/doubles-roll";
 import { weaponsOf } from "./features/attacks";
 import { defend } from "./features/defence";
+import { awardsOwedTo } from "./features/goals";
 import { askToRestParty } from "./features/rest";
 import { newRound, onDeleteCombat, trackerEntry } from "./features/rounds";
 import { nudgeList, reputation } from "./settings";
@@ -60,7 +62,9 @@ export const doubles: RuleSet = {
     { label: "doubles.gm.rest", onClick: askToRestParty },
   ],
   fight: { trackerEntry, weaponsOf, defend, foeStats: (actor) => DoublesCharacterModel.of(actor)?.fightStats ?? [] },
+  owedTo: awardsOwedTo,
   init() {
     Hooks.on("deleteCombat", onDeleteCombat);
+    watchForLapsedNudges();
   },
 };

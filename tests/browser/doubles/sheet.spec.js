@@ -142,7 +142,7 @@ test("D19 a goal's award is given once, through reopening and rests, and a crew 
   await press(sheet, "Edit");
   await goal.getByLabel("Met").click();
   await press(sheet, "Done");
-  await press(goal, "Meet it: +1");
+  await press(goal, "Meet it again (already awarded)");
   await expect(goal.locator(".met")).toBeVisible();
   await expectValue(gm, TOBIN, "advancements.value").toBe(4);
   await expectValue(gm, ILSE, "advancements.value").toBe(3);

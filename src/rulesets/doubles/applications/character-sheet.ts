@@ -6,7 +6,7 @@ import { doubles } from "../../../rules";
 import { ATTRIBUTES, RANKS, STANDINGS } from "../config";
 import { awardField, goalsOf } from "../data/actor/goal";
 import { advance, offersFor } from "../features/advancement";
-import { askForGoal, claimCrewGoal, dropGoal, goalsOwedTo, meetOwnGoal } from "../features/goals";
+import { askForGoal, askToDropGoal, claimCrewGoal, goalsOwedTo, hasClaimed, meetOwnGoal } from "../features/goals";
 import { DoublesExtraSheet } from "./extra-sheet";
 
 const RANKED_GROUPS = ["attributes", "standings", "powers"] as const;
@@ -32,7 +32,7 @@ export class DoublesCharacterSheet extends DoublesExtraSheet {
     return {
       ...super._prepareBodyContext(),
       guide: this.isEditing && this.#guideContext(),
-      goals: goalsOf(character),
+      goals: goalsOf(character).map((goal) => ({ ...goal, hasPaid: hasClaimed(character, goal) })),
       awardRange: awardField(),
       owed: goalsOwedTo(character),
       advancements: character.counter("advancements"),
@@ -68,7 +68,7 @@ export class DoublesCharacterSheet extends DoublesExtraSheet {
   }
 
   static #dropGoal(this: DoublesCharacterSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
-    return dropGoal(this.system, key);
+    return askToDropGoal(this.system, key);
   }
 
   static #meet(this: DoublesCharacterSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {

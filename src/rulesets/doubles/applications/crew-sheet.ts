@@ -1,4 +1,4 @@
-import { refTo } from "../../../core/actor-ref";
+import { isKnown, refTo } from "../../../core/actor-ref";
 import { knownActors } from "../../../core/actors";
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
@@ -11,7 +11,15 @@ import { doubles } from "../../../rules";
 import { DoublesCharacterModel } from "../data/actor/character";
 import type { CrewModel } from "../data/actor/crew";
 import { awardField, type Goal, goalsOf } from "../data/actor/goal";
-import { askForGoal, claimCrewGoal, dropGoal, hasClaimed, hasEarned, meetCrewGoal } from "../features/goals";
+import {
+  askForGoal,
+  askToDropGoal,
+  claimCrewGoal,
+  hasClaimed,
+  hasPaidAll,
+  meetCrewGoal,
+  whyCannotDrop,
+} from "../features/goals";
 import { askToRest } from "../features/rest";
 
 function memberContext(character: DoublesCharacterModel) {
@@ -27,6 +35,16 @@ function memberContext(character: DoublesCharacterModel) {
 function claimContext(character: DoublesCharacterModel, goal: Goal) {
   const ref = refTo(character.parent);
   return { ...ref, claimed: hasClaimed(character, goal), whyNot: whyCannotChange({ on: ref }) };
+}
+
+function goalContext(crew: CrewModel, goal: Goal) {
+  const claims = crew.earnersOf(goal).map((earner) => claimContext(earner, goal));
+  return {
+    ...goal,
+    hasPaid: hasPaidAll(crew, goal),
+    whyNotDrop: whyCannotDrop(crew, goal),
+    claims: claims.filter(isKnown).filter(({ claimed }) => claimed || (goal.met && goal.award > 0)),
+  };
 }
 
 export class CrewSheet extends BaseActorSheet<CrewModel> {
@@ -51,17 +69,14 @@ export class CrewSheet extends BaseActorSheet<CrewModel> {
 
   protected override _prepareBodyContext(): object {
     const crew = this.system;
-    const { characters } = crew;
+
     const candidates = knownActors(isCharacterOf("doubles")).filter(({ isToken }) => !isToken);
     return {
       gm: isGM(),
-      members: characters.map(memberContext),
+      members: crew.characters.map(memberContext),
       candidates: candidates.map((actor) => ({ ...refTo(actor), member: crew.hasMember(actor.uuid) })),
       awardRange: awardField(),
-      goals: goalsOf(crew).map((goal) => ({
-        ...goal,
-        claims: characters.filter((each) => hasEarned(each, goal)).map((each) => claimContext(each, goal)),
-      })),
+      goals: goalsOf(crew).map((goal) => goalContext(crew, goal)),
     };
   }
 
@@ -82,7 +97,7 @@ export class CrewSheet extends BaseActorSheet<CrewModel> {
   }
 
   static #dropGoal(this: CrewSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
-    return dropGoal(this.system, key);
+    return askToDropGoal(this.system, key);
   }
 
   static #meet(this: CrewSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {

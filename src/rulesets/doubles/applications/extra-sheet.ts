@@ -1,6 +1,7 @@
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { itemListContext } from "../../../core/applications/sheet-context";
+import { openRollDialog } from "../../../core/rule-sets";
 import { storedScore } from "../../../foundry/documents";
 import { rangeOf } from "../../../foundry/fields";
 import { t } from "../../../foundry/text";
@@ -8,20 +9,23 @@ import { ATTRIBUTES, RESILIENCES, type Score, scoreName, STANDINGS } from "../co
 import type { DoublesCharacterModel } from "../data/actor/character";
 import type { PropModel } from "../data/item/prop";
 import { defendOnly } from "../features/defence";
-import { askToLend, askWhatToBuy, endLoan } from "../features/props";
+import { askToLend, endLoan, propsOnOffer } from "../features/props";
 import { askToRest } from "../features/rest";
+import { ShopDialog } from "./shop-dialog";
 
 /** Scores, Resiliences and belongings. A character's sheet adds to these. */
 export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
     position: { width: 520, height: 560 },
     actions: {
+      attack: this.#attack,
       guard: this.#guard,
       clearCondition: this.#clearCondition,
       pickUp: this.#pickUp,
       rest: this.#rest,
       lend: this.#lend,
       takeBack: this.#takeBack,
+      giveBack: this.#giveBack,
       shop: this.#shop,
     },
   };
@@ -70,9 +74,14 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   }
 
   #propContext(prop: PropModel) {
-    const { id, name, detail, loan, isDropped } = prop;
+    const { id, name, description, detail, loan, isDropped } = prop;
     const attacks = this.isEditable && !this.isEditing && this.system.weapons.includes(prop);
-    return { id, name, detail, loan, isDropped, attacks };
+    return { id, uuid: prop.parent.uuid, name, description, detail, loan, isDropped, attacks };
+  }
+
+  /** One dialog serves for attacks and all other rolls, so an open one takes this click too. */
+  static #attack(this: DoublesExtraSheet, event: MouseEvent, { dataset: { key } }: HTMLElement) {
+    return openRollDialog("doubles", { actor: this.actor, attack: { key }, event, joinsOpenDialog: true });
   }
 
   static #guard(this: DoublesExtraSheet) {
@@ -101,7 +110,11 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
     if (prop) await endLoan(prop);
   }
 
-  static #shop(this: DoublesExtraSheet) {
-    return askWhatToBuy(this.actor);
+  static #giveBack(this: DoublesExtraSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return this.system.giveBack(key);
+  }
+
+  static async #shop(this: DoublesExtraSheet) {
+    await new ShopDialog(this.actor, await propsOnOffer()).open();
   }
 }

@@ -24,7 +24,7 @@ export function characterContext(character: DoublesCharacterModel, state: Dialog
     pools: character.pools.map(({ id, name, counterName }) => {
       const left = character.counter(counterName).value;
       const label = t("doubles.draw", { name, n: left });
-      return { id, label, value: state.draws[id] ?? 0, range: { min: 0, max: left } };
+      return { id, label, value: Math.min(state.draws[id] ?? 0, left), range: { min: 0, max: left } };
     }),
   };
 }

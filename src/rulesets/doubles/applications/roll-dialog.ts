@@ -11,11 +11,13 @@ import { actorAt } from "../../../foundry/documents";
 import { Refusal } from "../../../foundry/errors";
 import { templatePath } from "../../../foundry/templates";
 import { t, toOptions } from "../../../foundry/text";
+import { doubles } from "../../../rules";
 import { DEFENDED_BY, POOL_RANGE } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
 import { DoublesRequestModel } from "../data/message/request";
 import { DoublesRollModel } from "../data/message/roll";
 import { attackToSave, startingAttack } from "../features/attacks";
+import { wareFor } from "../features/props";
 import { actsAgain, defendsOnly, factsFor, whyCannotRoll } from "../features/roll-planning";
 import { traitsAtHand } from "../features/roll-pool";
 import {
@@ -48,11 +50,13 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
 
   get #occasion(): Occasion {
     const { actor, answering } = this;
+    const { wanted } = this.opening;
+    const character = DoublesCharacterModel.of(actor);
     return {
-      character: DoublesCharacterModel.of(actor),
+      character,
       request: answering instanceof DoublesRequestModel ? answering : undefined,
       challenge: answering instanceof DoublesRollModel ? answering : undefined,
-      ware: this.opening.ware,
+      ware: wanted && wareFor(wanted, character),
     };
   }
 
@@ -92,11 +96,19 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
     return { ...start, ...(rival && { rival }), ...preset };
   }
 
-  /** The rival of the last roll may have fallen since. */
   protected override _initialState() {
     const state = super._initialState();
-    const hasFallen = !!actorAt(state.rival) && !isStanding(state.rival);
-    return hasFallen ? { ...state, rival: "" } : state;
+    // The rival of the last roll may have fallen since.
+    if (actorAt(state.rival) && !isStanding(state.rival)) state.rival = "";
+    if (this.answering && !this.#isRating(this.#startingKey)) state.score = this.#scoreToAnswerWith(state.score);
+    return state;
+  }
+
+  /** With none suggested: the last that was rolled, unless it is too low to roll without a shortfall. */
+  #scoreToAnswerWith(last: string): string {
+    const { character } = this.#occasion;
+    const dice = character?.ratings.find(({ key }) => key === last)?.dice ?? 0;
+    return character && dice < doubles.FEWEST_DICE ? character.bestAttribute : last;
   }
 
   /** For a hero in a combat who has no target, or whose last one has fallen. */
@@ -127,6 +139,27 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
     if (character?.pools.some(wasClicked)) return { draws: { [key]: 1 } };
     const prop = character?.tools.find(wasClicked);
     return prop ? { tool: prop.parent.uuid } : {};
+  }
+
+  protected override _takeClick({ key = "", attack }: DoublesOpening): void {
+    if (attack) return this.#takeAttack(attack.key);
+    const state = this.formState;
+    const { traits, draws, ...picked } = this.#startingWith(key);
+    Object.assign(state, picked);
+    Object.assign(state.traits, traits);
+    for (const id of Object.keys(draws ?? {})) state.draws[id] ||= 1;
+  }
+
+  /** A weapon becomes the tool, and an attack with none gives its score. An answer or a purchase stays what it is. */
+  #takeAttack(key: string | undefined): void {
+    const state = this.formState;
+    const occasion = this.#occasion;
+    if (!occasion.character) return;
+    const { tool = "none", score = state.score } = startingAttack(occasion.character, key);
+    Object.assign(state, tool === "none" ? { score } : { tool, weapon: null });
+    if (!choosesAim(occasion)) return;
+    state.aim = "attack";
+    state.rival ||= this.preferredRival || (this.#nextFoe?.uuid ?? "");
   }
 
   /** A remembered Power or rival may have gone since. */

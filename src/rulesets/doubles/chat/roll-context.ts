@@ -10,6 +10,7 @@ import { nudgesLeft, spentNudges, useLabel, whyCannotSpend, whyCannotTakeBack } 
 import { describeDice, workingOf } from "../data/message/roll-text";
 import { describeVerdict, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
 import { describeLimits } from "../dice/doubles-roll";
+import { inReadersWords } from "../wording";
 
 function aimTag(card: DoublesRollModel): string | false {
   if (card.aim === "difficulty") return !card.resultHidden && t("doubles.against", { n: card.resolution.difficulty });
@@ -20,7 +21,7 @@ function tagsOf(card: DoublesRollModel): unknown[] {
   const { aim, score, strike, ware } = card;
   const { weapon } = card.resolution;
   return [
-    aim !== "defence" && score.name,
+    aim !== "defence" && inReadersWords(card, score.name),
     aimTag(card),
     aim === "attack" && scoreName(strike.resilience),
     aim === "attack" && weapon && t("doubles.weapon", { n: signed(weapon) }),

@@ -1,7 +1,7 @@
 /** What is kept of an attack, and what the next one starts from. */
 import { attackOptions, type SavedAttack, savedAttack } from "../../../core/combat/saved-attacks";
 import type { Option } from "../../../foundry/text";
-import { ATTRIBUTES, DEFENDED_BY } from "../config";
+import { DEFENDED_BY } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
 import type { PropModel } from "../data/item/prop";
 import { chosenProp } from "./roll-pool";
@@ -18,9 +18,9 @@ export function weaponsOf(actor: Actor): Option<string>[] {
 }
 
 /** A weapon is wielded with the Attribute that goes with what it strikes. The unarmed use their best. */
-function firstAttack({ scores }: DoublesCharacterModel, weapon: PropModel | undefined): Choices {
+function firstAttack({ bestAttribute }: DoublesCharacterModel, weapon: PropModel | undefined): Choices {
   if (weapon) return { prop: weapon.id, score: DEFENDED_BY[weapon.strikes] };
-  return { score: ATTRIBUTES.reduce((best, each) => (scores[each] > scores[best] ? each : best)) };
+  return { score: bestAttribute };
 }
 
 /** The attack under a key of `attackOptions` or, with none, the last one that can still be made. */

@@ -1,15 +1,19 @@
 /** Setting goals, meeting them, and claiming their Advancements (D19). */
+import { nameOf, refTo } from "../../../core/actor-ref";
 import { ask } from "../../../core/applications/question-dialog";
 import type { Mark } from "../../../core/ledger/receipt";
 import { receiptUpdate } from "../../../core/ledger/updates";
 import type { Changes } from "../../../foundry/documents";
+import { refuseIf } from "../../../foundry/errors";
 import { t } from "../../../foundry/text";
-import type { DoublesCharacterModel } from "../data/actor/character";
+import { DoublesCharacterModel } from "../data/actor/character";
 import { CrewModel } from "../data/actor/crew";
 import { awardField, type Goal, type GoalKeeper, goalsOf } from "../data/actor/goal";
 
-export const askForGoal = (keeper: GoalKeeper, usualAward: number): Promise<void> =>
-  ask({
+export function askForGoal(keeper: GoalKeeper, usualAward: number): Promise<void> {
+  // Made now, so that a second try after a lost connection writes the same goal.
+  const key = foundry.utils.randomID();
+  return ask({
     id: `goal-${keeper.parent.uuid}`,
     ruleSet: "doubles",
     title: t("doubles.goal.add"),
@@ -17,11 +21,11 @@ export const askForGoal = (keeper: GoalKeeper, usualAward: number): Promise<void
       { name: "name", label: t("doubles.goal.name"), value: "", required: true },
       { name: "award", label: t("doubles.advancements"), value: usualAward, range: awardField() },
     ],
-    submit: ({ name, award }) => keeper.save({ [`goals.${foundry.utils.randomID()}`]: { name, award, met: false } }),
+    submit: ({ name, award }) => keeper.save({ [`goals.${key}`]: { name, award } }),
   });
+}
 
-export const dropGoal = (keeper: GoalKeeper, key: string): Promise<void> =>
-  keeper.save({ [`goals.${key}`]: undefined });
+const goalAt = (keeper: GoalKeeper, key: string): Goal | undefined => goalsOf(keeper).find((goal) => goal.key === key);
 
 /** An award is a receipt under its goal's key, so it is given once. */
 const awardKey = ({ key }: Goal) => `goal${key}`;
@@ -29,8 +33,8 @@ const awardKey = ({ key }: Goal) => `goal${key}`;
 export const hasClaimed = (character: DoublesCharacterModel, goal: Goal): boolean =>
   awardKey(goal) in character.receipts;
 
-export const hasEarned = ({ parent }: DoublesCharacterModel, { met, earners }: Goal): boolean =>
-  met && (!earners.length || earners.includes(parent.uuid));
+const isOwed = (character: DoublesCharacterModel, goal: Goal): boolean =>
+  goal.met && goal.award > 0 && !hasClaimed(character, goal);
 
 function awardUpdate(character: DoublesCharacterModel, goal: Goal): Changes {
   if (hasClaimed(character, goal)) return {};
@@ -42,20 +46,65 @@ function awardUpdate(character: DoublesCharacterModel, goal: Goal): Changes {
 }
 
 export async function meetOwnGoal(character: DoublesCharacterModel, key: string): Promise<void> {
-  const goal = goalsOf(character).find((each) => each.key === key);
+  const goal = goalAt(character, key);
   if (goal) await character.save({ [`goals.${key}.met`]: true }, awardUpdate(character, goal));
 }
 
-/** Notes who the members are, so that one who joins later cannot claim it. */
-export const meetCrewGoal = (crew: CrewModel, key: string): Promise<void> =>
-  crew.save({ [`goals.${key}`]: { met: true, earners: Object.values(crew.members) } });
+/** Notes who the members are, so that a later one cannot claim it. Whoever earned it before it was reopened still has. */
+export async function meetCrewGoal(crew: CrewModel, key: string): Promise<void> {
+  const goal = goalAt(crew, key);
+  if (!goal) return;
+  const earners = [...new Set([...goal.earners, ...Object.values(crew.members)])];
+  await crew.save({ [`goals.${key}`]: { met: true, earners } });
+}
 
-/** The goals that a character's crews have met, and that the character has yet to claim. */
+/** Whether a crew's goal was reopened after all had claimed it, so that meeting it again gives nothing. */
+export function hasPaidAll(crew: CrewModel, goal: Goal): boolean {
+  const all = [...crew.characters, ...crew.earnersOf(goal)];
+  return all.length > 0 && all.every((character) => hasClaimed(character, goal));
+}
+
+/** The crews' goals that a character has earned and has yet to claim, whether or not they are still a member. */
 export function goalsOwedTo(character: DoublesCharacterModel): Goal[] {
-  return CrewModel.inWorld()
-    .filter(({ characters }) => characters.includes(character))
-    .flatMap(goalsOf)
-    .filter((goal) => hasEarned(character, goal) && !hasClaimed(character, goal));
+  const owed = CrewModel.inWorld()
+    .flatMap((crew) => goalsOf(crew).filter((goal) => crew.earnersOf(goal).includes(character)))
+    .filter((goal) => isOwed(character, goal));
+  // A copied crew repeats the goals that its original had met.
+  return owed.filter(({ key }, index) => owed.findIndex((goal) => goal.key === key) === index);
+}
+
+/** For the Waiting list. */
+export function awardsOwedTo(actor: Actor): { key: string; label: string }[] {
+  const character = DoublesCharacterModel.of(actor);
+  const goals = character ? goalsOwedTo(character) : [];
+  return goals.map(({ key, name, award }) => ({ key, label: t("doubles.goal.claim", { name, n: award }) }));
+}
+
+/** An unclaimed award is kept nowhere but on its goal. */
+export function whyCannotDrop(keeper: GoalKeeper, goal: Goal): string | undefined {
+  const owed = keeper instanceof CrewModel ? keeper.earnersOf(goal).filter((each) => isOwed(each, goal)) : [];
+  const names = owed.map(({ parent }) => nameOf(refTo(parent))).join(", ");
+  return owed.length ? t("doubles.why.unclaimed", { names }) : undefined;
+}
+
+export async function askToDropGoal(keeper: GoalKeeper, key: string): Promise<void> {
+  const goal = goalAt(keeper, key);
+  if (!goal) return;
+  refuseIf(whyCannotDrop(keeper, goal));
+  const actor = keeper.parent;
+  await ask({
+    id: `drop-goal-${actor.uuid}`,
+    ruleSet: "doubles",
+    title: t("delete"),
+    intro: t("sheet.confirmDelete", { name: goal.name }),
+    verb: t("delete"),
+    submit() {
+      // A crew may have met it while the dialog was open.
+      const current = CrewModel.of(actor) ?? keeper;
+      refuseIf(whyCannotDrop(current, goalAt(current, key) ?? goal));
+      return current.save({ [`goals.${key}`]: undefined });
+    },
+  });
 }
 
 export async function claimCrewGoal(character: DoublesCharacterModel, key: string): Promise<void> {

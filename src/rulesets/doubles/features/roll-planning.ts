@@ -1,6 +1,7 @@
 /** The facts that follow from the roll dialog's choices. The preview and the roll both come from here. */
 import { unanswered } from "../../../core/chat/roster";
 import { currentRound } from "../../../core/rounds";
+import { fitName } from "../../../core/text-limits";
 import { t } from "../../../foundry/text";
 import { doubles } from "../../../rules";
 import { clamp, sum } from "../../../rules/numbers";
@@ -10,7 +11,8 @@ import type { PropModel } from "../data/item/prop";
 import { DoublesRollModel } from "../data/message/roll";
 import { poolOf, type RollFacts } from "../data/message/roll-facts";
 import { tableRules } from "../settings";
-import { chosenProp, fitName, formPool } from "./roll-pool";
+import { wordingOf } from "../wording";
+import { chosenProp, formPool, wordsOfPool } from "./roll-pool";
 import {
   choosesAim,
   type DialogState,
@@ -103,9 +105,11 @@ export function strikeOf(state: DialogState, occasion: Occasion): RollFacts["str
 
 export function factsFor(state: DialogState, occasion: Occasion) {
   const { character, request, challenge, ware = null } = occasion;
+  const rules = tableRules();
   return {
     ...formPool(state, occasion),
-    ...tableRules(),
+    ...rules,
+    wording: { ...rules.wording, ...wordingOf(wordsOfPool(state, occasion)) },
     ...speakingFor(character?.parent, challenge),
     label: state.label,
     aim: defendsOnly(state, occasion) ? "guard" : state.aim,

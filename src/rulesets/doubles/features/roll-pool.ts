@@ -1,22 +1,21 @@
 /** The whole pool that the roll dialog's choices make, before any of it is held. */
 import { activeChange } from "../../../core/active-effects";
-import { t } from "../../../foundry/text";
-import { LIMITS } from "../../../rules";
+
+import { fitName } from "../../../core/text-limits";
+import { asScore } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
 import type { PropModel } from "../data/item/prop";
 import { joinNamed, type Named, nothingNamed } from "../data/message/named";
 import type { PoolFacts } from "../data/message/roll-facts";
+import { type Word, wordFor } from "../wording";
 import { type DialogState, isInConflict, type Occasion, PLAIN_TOOLS, targetOf, usesHeldDice } from "./roll-state";
-
-/** An Item's name may be longer than a card can store. */
-export const fitName = (name: string): string => name.slice(0, LIMITS.name);
 
 /** Being prone is offered as a trait, under this key. */
 const PRONE = "prone";
 
 function proneTrait(state: DialogState, { character }: Occasion) {
   if (!character?.conditions.includes("prone")) return [];
-  return [{ key: PRONE, name: t("status.prone"), theirs: false, dice: state.traits[PRONE] ?? -1 }];
+  return [{ key: PRONE, name: wordFor("prone"), theirs: false, dice: state.traits[PRONE] ?? -1 }];
 }
 
 /** The roller's traits, then the rival's if this user may read them (D2). */
@@ -62,6 +61,17 @@ function scoreOf(state: DialogState, occasion: Occasion): PoolFacts["score"] {
   return { name: fitName(rating.label), dice: rating.dice - (effectOnScore(state, occasion)?.by ?? 0) };
 }
 
+/** The dice that have no name but the system's. */
+function plainDice(state: DialogState, { character }: Occasion): { word: Word; dice: number }[] {
+  const round = isInConflict(state) ? character?.diceInRound() : undefined;
+  const all = [
+    { word: "otherDice", dice: state.bonus },
+    { word: "spent", dice: -(round?.spent ?? 0) },
+    { word: "spare", dice: round?.spare ?? 0 },
+  ] as const;
+  return all.filter(({ dice }) => dice);
+}
+
 function modifiersOf(state: DialogState, occasion: Occasion): PoolFacts["modifiers"] {
   const { character } = occasion;
   const effect = effectOnScore(state, occasion);
@@ -72,13 +82,18 @@ function modifiersOf(state: DialogState, occasion: Occasion): PoolFacts["modifie
   for (const { id, name, counterName } of character?.pools ?? []) {
     add(name, Math.min(state.draws[id] ?? 0, character?.counter(counterName).value ?? 0), id);
   }
-  add(t("doubles.otherDice"), state.bonus);
-  if (character && isInConflict(state)) {
-    const { spent, spare } = character.diceInRound();
-    add(t("doubles.working.spent"), -spent);
-    add(t("doubles.working.spare"), spare);
-  }
+  for (const { word, dice } of plainDice(state, occasion)) add(wordFor(word), dice);
   return modifiers;
+}
+
+/** Which of the names in `formPool` are the system's own. */
+export function wordsOfPool(state: DialogState, occasion: Occasion): Word[] {
+  if (usesHeldDice(state, occasion)) return ["heldDice"];
+  const words = plainDice(state, occasion).map(({ word }) => word);
+  const score = occasion.character && asScore(state.score);
+  if (score) words.push(score);
+  if (proneTrait(state, occasion).length) words.push("prone");
+  return words;
 }
 
 export function formPool(
@@ -86,7 +101,7 @@ export function formPool(
   occasion: Occasion,
 ): Pick<PoolFacts, "score" | "named" | "tool" | "modifiers"> {
   if (usesHeldDice(state, occasion)) {
-    const score = { name: t("doubles.heldDice"), dice: occasion.character?.diceInRound().held ?? 0 };
+    const score = { name: wordFor("heldDice"), dice: occasion.character?.diceInRound().held ?? 0 };
     return { score, named: nothingNamed(), tool: { name: "", state: "none" }, modifiers: [] };
   }
   return {

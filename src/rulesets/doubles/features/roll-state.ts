@@ -5,14 +5,18 @@ import { combatRound } from "../../../core/rounds";
 import type { RollOpening } from "../../../core/rule-sets";
 import { type Call, USUAL_DIFFICULTY } from "../config";
 import type { DoublesCharacterModel } from "../data/actor/character";
+import type { PropModel } from "../data/item/prop";
 import { type Named, nothingNamed } from "../data/message/named";
 import type { DoublesRequestModel } from "../data/message/request";
 import type { DoublesRollModel } from "../data/message/roll";
 import type { Aim, Ware } from "../data/message/roll-facts";
 
+/** A prop that is on offer, or something else by name. */
+export type Wanted = { prop: PropModel } | Pick<Ware, "name" | "difficulty">;
+
 export interface DoublesOpening extends RollOpening {
   /** What the roll is to buy. */
-  ware?: Ware;
+  wanted?: Wanted;
   preset?: Partial<DialogState>;
 }
 

@@ -1,18 +1,28 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
+import { type ActorMetadata, type ActorSource, BaseActorModel } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
-import { type Counters, upTo } from "../../../../core/ledger/counters";
+import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
 import type { KeyedMark } from "../../../../core/ledger/digest";
 import type { Amounts } from "../../../../core/ledger/receipt";
-import { clearMarkUpdate, restUpdate } from "../../../../core/ledger/updates";
-import type { CounterName } from "../../../../core/names";
+import { clearMarkUpdate, markUpdate, restUpdate } from "../../../../core/ledger/updates";
+import type { CounterName, MarkKind } from "../../../../core/names";
 import { currentRound } from "../../../../core/rounds";
 import { tokensInPlay } from "../../../../foundry/documents";
 import { type DataOf, int, oneOf, type Schema, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { doubles } from "../../../../rules";
 import { clamp, sum } from "../../../../rules/numbers";
-import { type Condition, CONDITIONS, HIGHEST_SCORE, RANKS, RESILIENCES, scoreName, SCORES } from "../../config";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type Condition,
+  CONDITIONS,
+  HIGHEST_SCORE,
+  RANKS,
+  RESILIENCES,
+  scoreName,
+  SCORES,
+} from "../../config";
 import { reputation } from "../../settings";
 import { DoublesPowerModel } from "../item/power";
 import { PropModel } from "../item/prop";
@@ -82,7 +92,7 @@ export class DoublesCharacterModel extends BaseActorModel {
   override get counters(): Counters {
     const counters: Counters = {};
     for (const { name, max } of this.#refillable) counters[name] = upTo(max, max);
-    return { ...counters, advancements: upTo(MOST_ADVANCEMENTS) };
+    return { ...counters, advancements: currency(MOST_ADVANCEMENTS) };
   }
 
   /** The counters that start full, and that a rest refills: the Resiliences and the Powers' pools. */
@@ -92,6 +102,21 @@ export class DoublesCharacterModel extends BaseActorModel {
       ...RESILIENCES.map((name) => ({ name, max: maxima[name] })),
       ...this.pools.map(({ counterName, rating }) => ({ name: counterName, max: rating })),
     ];
+  }
+
+  override get momentaryMarks(): MarkKind[] {
+    return ["held", "tried", "dropped"];
+  }
+
+  /** A copy has lent nothing, and an import revives no loan that has ended since, from either side. */
+  protected override _detachCopy(copy: ActorSource, current: Actor | undefined): void {
+    const overwritten = DoublesCharacterModel.of(current);
+    for (const { _id, system } of copy.items.filter(({ type }) => type === "doublesProp")) {
+      const prop = overwritten?.props.find(({ id }) => id === _id);
+      if (prop?.borrower !== system.borrower || prop?.loanId !== system.loanId) system.borrower = "";
+    }
+    const givenBack = overwritten?.marks("givenBack").map(({ key }) => [key, overwritten.receipts[key]]) ?? [];
+    Object.assign(Object(copy.system.receipts), Object.fromEntries(givenBack));
   }
 
   /** A Resilience whose scores are both 0 was never there to lose, unless it had taken damage before they fell. */
@@ -121,6 +146,12 @@ export class DoublesCharacterModel extends BaseActorModel {
     return this.#clearMarks(this.marks("dropped").filter(({ tag }) => tag === propId));
   }
 
+  /** The borrower may not own the prop, so the end of the loan is marked on them. */
+  async giveBack(propUuid: string): Promise<void> {
+    const prop = this.borrowed.find(({ parent }) => parent.uuid === propUuid);
+    if (prop) await this.save(markUpdate(this, { kind: "givenBack", name: prop.name, tag: prop.loanKey, value: 0 }));
+  }
+
   #clearMarks(marks: KeyedMark[]): Promise<void> {
     return this.save(...marks.map(({ key }) => clearMarkUpdate(this, key)));
   }
@@ -128,6 +159,10 @@ export class DoublesCharacterModel extends BaseActorModel {
   /** Whether this user may read its sheet. */
   get isReadable(): boolean {
     return this.parent.testUserPermission(game.user, "OBSERVER");
+  }
+
+  get bestAttribute(): Attribute {
+    return ATTRIBUTES.reduce((best, each) => (this.scores[each] > this.scores[best] ? each : best));
   }
 
   get traits(): TraitModel[] {

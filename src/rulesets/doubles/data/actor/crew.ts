@@ -1,13 +1,13 @@
 import { isKnown, refTo, slug } from "../../../../core/actor-ref";
 import { playersOf } from "../../../../core/actors";
-import { type ActorMetadata, BaseActorModel } from "../../../../core/data/actor";
+import { type ActorMetadata, type ActorSource, BaseActorModel } from "../../../../core/data/actor";
 import { shortText } from "../../../../core/data/fields";
 import { actorAt, type Changes, updateDocument } from "../../../../foundry/documents";
 import { type DataOf, map, type Schema } from "../../../../foundry/fields";
 import { isGM } from "../../../../foundry/system";
 import { t } from "../../../../foundry/text";
 import { DoublesCharacterModel } from "./character";
-import { goalsField, goalsOf } from "./goal";
+import { type Goal, goalsField, goalsOf } from "./goal";
 
 const schema = () => ({
   /** UUIDs, each by its slug. */
@@ -33,6 +33,12 @@ export class CrewModel extends BaseActorModel {
       .filter(({ parent }) => isKnown(refTo(parent)));
   }
 
+  /** Those who were members when a goal was met. */
+  earnersOf({ met, earners }: Goal): DoublesCharacterModel[] {
+    const uuids = met && !earners.length ? Object.values(this.members) : earners;
+    return uuids.map((uuid) => DoublesCharacterModel.of(uuid)).filter((character) => !!character);
+  }
+
   hasMember(uuid: string): boolean {
     return slug(uuid) in this.members;
   }
@@ -45,8 +51,21 @@ export class CrewModel extends BaseActorModel {
     return updateDocument(this.parent, changes);
   }
 
+  /** A met goal that names no earners is owed to all, so it takes their names before one of them goes. */
   dismiss(uuid: string): Promise<void> {
-    return this.save({ [`members.${slug(uuid)}`]: undefined });
+    const owedToAll = goalsOf(this).filter(({ met, earners }) => met && !earners.length);
+    const naming = owedToAll.map(({ key }) => ({ [`goals.${key}.earners`]: Object.values(this.members) }));
+    return this.save({ [`members.${slug(uuid)}`]: undefined }, ...naming);
+  }
+
+  /** An award is claimed once for each key. So a goal that has been met keeps its key, and any other gets a new one. */
+  protected override _detachCopy(copy: ActorSource, current: Actor | undefined): void {
+    const shared = CrewModel.of(current)?.goals ?? {};
+    const goals = goalsOf(this).map(({ key, ...goal }) => {
+      const keepsKey = key in shared || goal.met || goal.earners.length > 0;
+      return [keepsKey ? key : foundry.utils.randomID(), goal];
+    });
+    copy.system.goals = Object.fromEntries(goals);
   }
 
   override glance() {

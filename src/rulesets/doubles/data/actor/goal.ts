@@ -12,7 +12,7 @@ const goalSchema = () => ({
   /** In Advancements. */
   award: awardField(),
   met: flag(),
-  /** The UUIDs of a crew's members when it was met. None means all. */
+  /** The UUIDs of a crew's members when it was met, kept if it is reopened. On a met goal, none means all. */
   earners: list(shortText()),
 });
 

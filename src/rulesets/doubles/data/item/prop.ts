@@ -23,6 +23,8 @@ const schema = () => ({
   damaged: flag(),
   /** A UUID. */
   borrower: shortText(),
+  /** New with each loan, so that giving one back does not end the next. */
+  loanId: shortText(),
 });
 
 export interface PropModel extends DataOf<typeof schema> {}
@@ -35,10 +37,18 @@ export class PropModel extends BaseItemModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
-  /** Who has it now, if not its owner. It comes home when its borrower leaves the world. */
+  /** What a borrower notes on giving it back. A loan from before these had ids goes by the prop's. */
+  get loanKey(): string {
+    return this.loanId || this.id;
+  }
+
+  /** Who has it now, if not its owner. It comes home when its borrower gives it back, or leaves the world. */
   get lentTo(): Actor | undefined {
     const borrower = actorAt(this.borrower);
-    return borrower === this.parent.actor ? undefined : borrower;
+    const isGivenBack = BaseActorModel.of(borrower)
+      ?.marks("givenBack")
+      .some(({ tag }) => tag === this.loanKey);
+    return isGivenBack || borrower === this.parent.actor ? undefined : borrower;
   }
 
   /** Whether it was knocked away from whoever has it. The mark is on them, since they may not own the prop. */

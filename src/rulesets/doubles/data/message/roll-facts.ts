@@ -59,6 +59,8 @@ export const rollSchema = () => ({
   /** The table's own uses for a nudge. */
   uses: list(shortText()),
 
+  /** Which of the names above are the system's own words: each as the roller's language has it, by its key. */
+  wording: map(shortText()),
   /** Traits named after the roll. */
   added: map(shape({ name: shortText(), helps: flag() })),
   /** By the nudge's index: `result`, `die`, an index into `uses`, or `UNSPENT`. */
@@ -72,7 +74,7 @@ export type Ware = NonNullable<RollFacts["ware"]>;
 
 /** What a pool is made of. A dialog has this before there is a card. */
 export type PoolFacts = Pick<RollFacts, "score" | "named" | "tool" | "modifiers" | "held" | "beyondLimits"> &
-  Partial<Pick<RollFacts, "added" | "correction" | "ruling">>;
+  Partial<Pick<RollFacts, "wording" | "added" | "correction" | "ruling">>;
 
 export const hasDice = ({ aim }: { aim: Aim }): boolean => aim !== "guard" && aim !== "undefended";
 

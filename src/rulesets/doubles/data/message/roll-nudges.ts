@@ -2,6 +2,7 @@
 import { receiptOf } from "../../../../core/ledger/effect-lines";
 import { currentRound } from "../../../../core/rounds";
 import { t } from "../../../../foundry/text";
+import { inReadersWords } from "../../wording";
 import { DoublesCharacterModel } from "../actor/character";
 import type { RollCard } from "./roll-resolution";
 
@@ -14,7 +15,8 @@ function gainInResult({ aim, resolution, resultHidden }: RollCard) {
 
 export function useLabel(card: RollCard, use: string): string {
   if (use === "die") return t("doubles.use.die");
-  return card.uses[Number(use)] ?? t(`doubles.use.${gainInResult(card)}`);
+  const tableUse = card.uses[Number(use)];
+  return tableUse === undefined ? t(`doubles.use.${gainInResult(card)}`) : inReadersWords(card, tableUse);
 }
 
 /** The nudges that have bought something, each with its index. */
@@ -31,7 +33,7 @@ export function whyDiceAreUsed({ turn, actorDocument }: RollCard, count: number)
 }
 
 /** Held dice lapse with their round, or with a rest, which clears their mark. */
-function whyDiceHaveLapsed(card: RollCard): string | undefined {
+export function whyDiceHaveLapsed(card: RollCard): string | undefined {
   const hasRested = card.actor && receiptOf(card, "held", card.actor)?.mark === null;
   return hasRested || card.turn?.round !== currentRound(card.actorDocument) ? t("doubles.why.roundOver") : undefined;
 }

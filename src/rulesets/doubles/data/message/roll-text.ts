@@ -1,7 +1,8 @@
 /** A Doubles roll in words, for its card, its dialog and the recap. */
 import type { WorkingLine } from "../../../../core/data/card-parts";
 import { signed, t } from "../../../../foundry/text";
-import { describeThrow } from "../../dice/doubles-roll";
+import { describeLimits, describeThrow } from "../../dice/doubles-roll";
+import { inReadersWords } from "../../wording";
 import { hasDice, type PoolFacts, poolOf, traitsOf } from "./roll-facts";
 import { spentNudges, useLabel } from "./roll-nudges";
 import type { RollCard } from "./roll-resolution";
@@ -17,10 +18,28 @@ export function summarise(card: RollCard): string {
   return [verdict?.words, verdict?.detail, describeDice(card)].filter(Boolean).join(" · ");
 }
 
+/** What the roll was up against, or struck with. */
+function termsOf({ aim, resolution: { difficulty, weapon }, resultHidden }: RollCard): string[] {
+  if (aim === "difficulty" && !resultHidden) return [t("doubles.against", { n: difficulty })];
+  if (aim === "attack" && weapon) return [t("effect.line", { name: t("doubles.item.weapon"), label: signed(weapon) })];
+  return [];
+}
+
+/** Damage that was bought for an attack that then missed was never done. */
+function recountNudges(card: RollCard): string[] {
+  const hasMissed = card.aim === "attack" && knownVerdict(card)?.verdict === "miss";
+  const spent = spentNudges(card).map(({ use }) =>
+    t(hasMissed && use === "result" ? "doubles.spentInVain" : "doubles.spentOn", { name: useLabel(card, use) }),
+  );
+  return card.resolution.reserved ? [t("doubles.reserved"), ...spent] : spent;
+}
+
 export function recountRoll(card: RollCard): string[] {
-  if (!hasDice(card)) return [];
-  const spent = spentNudges(card).map(({ use }) => t("doubles.spentOn", { name: useLabel(card, use) }));
-  return [t("doubles.rolled", { faces: card.resolution.roll.faces.join(", ") }), ...spent];
+  if (card.aim === "undefended") return [];
+  const working = workingOf(card).map(({ label, value }) => t("effect.line", { name: label, label: value }));
+  if (!hasDice(card)) return working;
+  const rolled = t("doubles.rolled", { faces: card.resolution.roll.faces.join(", ") });
+  return [...working, describeLimits(poolOf(card)), ...termsOf(card), rolled, ...recountNudges(card)].filter(Boolean);
 }
 
 function toolLabel({ name, state }: PoolFacts["tool"]): string {
@@ -42,8 +61,8 @@ function circumstanceLine({ named }: PoolFacts, side: "favouring" | "opposing", 
 export function workingOf(facts: PoolFacts): WorkingLine[] {
   const { score, named, tool, modifiers, held, correction } = facts;
   const { helping, hindering } = traitsOf(facts);
-  const lines: WorkingLine[] = [{ label: score.name || t("doubles.pool"), value: score.dice }];
-  const add = (label: string, dice: number) => lines.push({ label, value: signed(dice) });
+  const lines: WorkingLine[] = [{ label: inReadersWords(facts, score.name) || t("doubles.pool"), value: score.dice }];
+  const add = (label: string, dice: number) => lines.push({ label: inReadersWords(facts, label), value: signed(dice) });
 
   for (const name of helping) add(name, 1);
   for (const name of hindering) add(name, -1);

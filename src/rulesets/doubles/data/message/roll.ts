@@ -16,6 +16,7 @@ import { nudgesLeft } from "./roll-nudges";
 import { type DoublesResolution, resolveRoll } from "./roll-resolution";
 import { recountRoll, summarise } from "./roll-text";
 import { knownVerdict } from "./roll-verdict";
+import { nudgesCanMatter } from "./roll-waiting";
 
 export interface DoublesRollModel extends OwnRollFacts {}
 
@@ -121,7 +122,7 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
   }
 
   override get awaitsChoice(): boolean {
-    return nudgesLeft(this) > 0;
+    return nudgesCanMatter(this);
   }
 }
 
