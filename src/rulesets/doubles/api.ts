@@ -5,6 +5,7 @@ import * as input from "../../core/input";
 import { rangeOf } from "../../foundry/fields";
 import { POOL_RANGE } from "./config";
 import { DoublesRollModel } from "./data/message/roll";
+import { wordingOf } from "./data/message/wording";
 import { tableRules } from "./settings";
 
 interface RollOptions extends MacroOptions {
@@ -19,6 +20,7 @@ export function roll(given: Record<string, unknown>, options: PostOptions): Prom
     label: input.text("label", given.label),
     score: { name: "", dice: input.number("pool", given.pool, POOL_RANGE) },
     ...tableRules(),
+    wording: wordingOf(),
   };
   return postCard(DoublesRollModel, facts, options);
 }

@@ -3,7 +3,6 @@ import { flag, int } from "../../foundry/fields";
 import { choiceSetting, listedSetting, type Setting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { doubles } from "../../rules";
-import { isWord, type Word, wordingOf } from "./wording";
 
 /** The score that joins Charm to make Reputation (D13). */
 export const reputation = choiceSetting("reputation", ["influence", "wits"]);
@@ -37,16 +36,8 @@ const prices: Record<doubles.Purchase, Setting<number>> = {
 export const priceOf = (purchase: doubles.Purchase, current = 0): number =>
   doubles.price(purchase, current, { [purchase]: prices[purchase].get() });
 
-/** The built-in uses for a nudge that are on offer under their own names. */
-const builtInUses = (): Word[] =>
-  nudgeList.rows
-    .filter(({ on, label }) => on && !label)
-    .map(({ key }) => key)
-    .filter(isWord);
-
 /** The settings that a card keeps, so that a later change leaves it as it was rolled. */
 export const tableRules = () => ({
   beyondLimits: beyondLimits.get(),
   uses: nudgeList.entries.map(({ label }) => label),
-  wording: wordingOf(builtInUses()),
 });

@@ -10,7 +10,7 @@ import { nudgesLeft, spentNudges, useLabel, whyCannotSpend, whyCannotTakeBack } 
 import { describeDice, workingOf } from "../data/message/roll-text";
 import { describeVerdict, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
 import { describeLimits } from "../dice/doubles-roll";
-import { inReadersWords } from "../wording";
+import { inReadersWords } from "../data/message/wording";
 
 function aimTag(card: DoublesRollModel): string | false {
   if (card.aim === "difficulty") return !card.resultHidden && t("doubles.against", { n: card.resolution.difficulty });

@@ -11,7 +11,7 @@ import type { PropModel } from "../data/item/prop";
 import { DoublesRollModel } from "../data/message/roll";
 import { poolOf, type RollFacts } from "../data/message/roll-facts";
 import { tableRules } from "../settings";
-import { wordingOf } from "../wording";
+import { wordingOf } from "../data/message/wording";
 import { chosenProp, formPool, wordsOfPool } from "./roll-pool";
 import {
   choosesAim,
@@ -105,11 +105,10 @@ export function strikeOf(state: DialogState, occasion: Occasion): RollFacts["str
 
 export function factsFor(state: DialogState, occasion: Occasion) {
   const { character, request, challenge, ware = null } = occasion;
-  const rules = tableRules();
   return {
     ...formPool(state, occasion),
-    ...rules,
-    wording: { ...rules.wording, ...wordingOf(wordsOfPool(state, occasion)) },
+    ...tableRules(),
+    wording: wordingOf(wordsOfPool(state, occasion)),
     ...speakingFor(character?.parent, challenge),
     label: state.label,
     aim: defendsOnly(state, occasion) ? "guard" : state.aim,

@@ -7,7 +7,7 @@ import { DoublesCharacterModel } from "../data/actor/character";
 import type { PropModel } from "../data/item/prop";
 import { joinNamed, type Named, nothingNamed } from "../data/message/named";
 import type { PoolFacts } from "../data/message/roll-facts";
-import { type Word, wordFor } from "../wording";
+import { type Word, wordFor } from "../data/message/wording";
 import { type DialogState, isInConflict, type Occasion, PLAIN_TOOLS, targetOf, usesHeldDice } from "./roll-state";
 
 /** Being prone is offered as a trait, under this key. */

@@ -2,7 +2,7 @@
 import { receiptOf } from "../../../../core/ledger/effect-lines";
 import { currentRound } from "../../../../core/rounds";
 import { t } from "../../../../foundry/text";
-import { inReadersWords } from "../../wording";
+import { inReadersWords } from "./wording";
 import { DoublesCharacterModel } from "../actor/character";
 import type { RollCard } from "./roll-resolution";
 

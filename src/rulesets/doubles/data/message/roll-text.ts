@@ -2,7 +2,7 @@
 import type { WorkingLine } from "../../../../core/data/card-parts";
 import { signed, t } from "../../../../foundry/text";
 import { describeLimits, describeThrow } from "../../dice/doubles-roll";
-import { inReadersWords } from "../../wording";
+import { inReadersWords } from "./wording";
 import { hasDice, type PoolFacts, poolOf, traitsOf } from "./roll-facts";
 import { spentNudges, useLabel } from "./roll-nudges";
 import type { RollCard } from "./roll-resolution";

@@ -1,6 +1,7 @@
 /** The system's own words among the names that a roll stores, so that each reader gets them in their language. */
 
-import { t, type TextKey } from "../../foundry/text";
+import { t, type TextKey } from "../../../../foundry/text";
+import { nudgeList } from "../../settings";
 
 const TEXTS = {
   physique: "doubles.score.physique",
@@ -21,13 +22,15 @@ const TEXTS = {
 
 export type Word = keyof typeof TEXTS;
 
-export const isWord = (key: string): key is Word => Object.hasOwn(TEXTS, key);
+const isWord = (key: string): key is Word => Object.hasOwn(TEXTS, key);
 
 export const wordFor = (word: Word): string => t(TEXTS[word]);
 
-/** The `wording` of a card that this user rolls with these words. */
-export const wordingOf = (words: Word[]): Record<string, string> =>
-  Object.fromEntries(words.map((word) => [word, wordFor(word)]));
+/** The `wording` of a card that this user rolls: its pool's words, and the built-in nudge uses that are not renamed. */
+export function wordingOf(ofPool: Word[] = []): Record<string, string> {
+  const uses = nudgeList.rows.filter(({ on, label }) => on && !label).map(({ key }) => key);
+  return Object.fromEntries([...ofPool, ...uses.filter(isWord)].map((word) => [word, wordFor(word)]));
+}
 
 /** A name that a person gave, or one on a card with no `wording`, stays as it is stored. */
 export function inReadersWords({ wording = {} }: { wording?: Record<string, string> }, name: string): string {
