@@ -167,7 +167,12 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   }
 
   static #attack(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
-    return openRollDialog(this.ruleSet, { actor: this.actor, attack: { key: dataset.key }, event });
+    return openRollDialog(this.ruleSet, {
+      actor: this.actor,
+      attack: { key: dataset.key },
+      event,
+      joinsOpenDialog: true,
+    });
   }
 
   static #setScore(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "", value } }: HTMLElement) {

@@ -43,6 +43,8 @@ function refreshWindows(): void {
 }
 
 function refreshEverything(): void {
+  // A new round, for one, ends a wait without touching the card that waits.
+  reviewWaiting();
   for (const element of CardElement.onScreen) element.draw();
   for (const sheet of openSheets()) void sheet.render();
   refreshWindows();
@@ -71,6 +73,8 @@ function onMessageUpdated(message: ChatMessage, changes: object, options: object
 
 function onMessageCreated(message: ChatMessage): void {
   if (cardOf(message)) watchLanding(message);
+  // A character who rolls again has moved on from their last roll.
+  reviewWaiting();
   void landingOf(message)?.then(() => onMessageChanged(message));
   onMessageChanged(message);
 }
@@ -116,12 +120,6 @@ function onOwnersChanged(): void {
   refreshEverything();
 }
 
-/** That can only end a wait. */
-function onActorsRemoved(): void {
-  reviewWaiting();
-  refreshEverything();
-}
-
 /** A setting can change a counter's limits, which token bars read from the prepared data. */
 function onWorldSettingChanged(): void {
   for (const actor of [...game.actors, ...tokensInPlay().map((token) => token.actor)]) actor?.reset();
@@ -158,7 +156,7 @@ export function registerRefreshHooks(): void {
     if (["hidden", "name", "disposition"].some((key) => key in changes)) onActorChanged(token.actor);
     if ("name" in changes) token.actor?.render();
   });
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, onActorsRemoved);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, refreshEverything);
   watchSettings("world", onWorldSettingChanged);
   watchSettings("user", refreshWindows);
   Hooks.on("renderChatLog", (_log, element) => Toolbar.addTo(element));

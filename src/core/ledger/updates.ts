@@ -54,8 +54,8 @@ export function receiptUpdate(ledger: Ledger, entries: Record<string, LedgerEntr
 }
 
 /** Adds a mark by hand. */
-export const markUpdate = (ledger: Ledger, mark: Mark): Changes =>
-  receiptUpdate(ledger, { [foundry.utils.randomID()]: { label: mark.name, mark } });
+export const markUpdate = (ledger: Ledger, mark: Mark, key = foundry.utils.randomID()): Changes =>
+  receiptUpdate(ledger, { [key]: { label: mark.name, mark } });
 
 /** An unlinked token cannot delete a receipt that it inherits, so it empties it. */
 function dropUpdate(ledger: ActorLedger, key: string): Changes {

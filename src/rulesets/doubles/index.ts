@@ -15,7 +15,7 @@ import { DoublesExtraModel } from "./data/actor/extra";
 import { DoublesPowerModel } from "./data/item/power";
 import { PropModel } from "./data/item/prop";
 import { TraitModel } from "./data/item/trait";
-import { watchForLapsedNudges } from "./data/message/roll-waiting";
+
 import { DoublesRoll } from "./dice/doubles-roll";
 import { weaponsOf } from "./features/attacks";
 import { defend } from "./features/defence";
@@ -65,6 +65,5 @@ export const doubles: RuleSet = {
   owedTo: awardsOwedTo,
   init() {
     Hooks.on("deleteCombat", onDeleteCombat);
-    watchForLapsedNudges();
   },
 };

@@ -1,4 +1,5 @@
 // Work that takes several writes, cut off after each of them; and second chances at dice that have been seen.
+import { WREN } from "../action/steps.js";
 import { ILSE, TOBIN } from "../doubles/steps.js";
 import {
   arrange,
@@ -99,6 +100,25 @@ test("S32 S36 a dialog that is submitted again buys once and rests once, and a r
   await submitAndDrop(table, page, { saved: true });
   await submit(page);
   expect(await valueOf(page, ILSE, "health.value")).toBe(6);
+});
+
+test("S32 a dialog that adds a Harm, a clock or an extra adds one, however often it is submitted", async ({
+  table,
+}) => {
+  table.expectError(LOST);
+  const gm = await table.join("gm");
+  const addTwice = async (opener, verb, name) => {
+    await press(opener, verb);
+    await dialog(gm).getByRole("textbox").first().fill(name);
+    await submitAndDrop(table, gm, { saved: true });
+    await submit(gm);
+  };
+  await addTwice(await openSheet(gm, WREN), /^Add.* Harm/, "Cut");
+  expect(await valueOf(gm, WREN, "harms.length")).toBe(1);
+  for (const verb of ["New clock", "New extra"]) {
+    await addTwice(await openParty(gm), verb, verb);
+    expect(await gm.evaluate((name) => game.actors.filter((actor) => actor.name === name).length, verb)).toBe(1);
+  }
 });
 
 test("S32 an episode that reached only some is finished after a reload, and the next one is whole", async ({

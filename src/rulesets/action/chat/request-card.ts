@@ -55,11 +55,11 @@ export class ActionRequestCard extends ActionRequestModel {
       title: t("action.decline"),
       intro: t(inDanger ? "action.declineInDanger" : "action.declineSafely"),
       verb: t("action.decline"),
-      submit: () =>
+      submit: (_answers, id) =>
         postCard(
           ActionRollModel,
           { label, outcomes, inDanger, peril: perilNow(), attempt: "declined" },
-          { actor, answering: this },
+          { actor, answering: this, id },
         ),
     });
   }

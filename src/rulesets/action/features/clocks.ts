@@ -14,7 +14,9 @@ export const askForNewClock = (): Promise<void> =>
       { name: "name", label: t("sheet.name"), value: "" },
       { name: "size", label: t("action.clock.size"), value: CLOCK_SIZES[0], options: clockSizeOptions() },
     ],
-    async submit({ name, size }) {
-      openSheet(await createActor({ type: "actionClock", name: name || t("action.clock.name"), system: { size } }));
+    async submit({ name, size }, _id) {
+      openSheet(
+        await createActor({ _id, type: "actionClock", name: name || t("action.clock.name"), system: { size } }),
+      );
     },
   });

@@ -29,9 +29,9 @@ export const askForHarm = (character: ActionCharacterModel): Promise<void> =>
       { name: "level", label: t("action.level"), value: 1, range: { min: 1, max: HIGHEST_LEVEL } },
       { name: "attribute", label: t("action.attribute"), value: "body", options: attributeOptions() },
     ],
-    submit({ name, level, attribute }) {
+    submit({ name, level, attribute }, key) {
       const mark: Mark = { kind: "harm", name: String(name), tag: String(attribute), value: Number(level) };
-      return character.save(markUpdate(character, mark));
+      return character.save(markUpdate(character, mark, key));
     },
   });
 

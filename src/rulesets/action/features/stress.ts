@@ -27,7 +27,7 @@ export async function invokeComedy(character: ActionCharacterModel, slot: Distin
   await postCard(ActionMomentModel, { label: t("action.comedy"), comedy }, { actor: character.parent });
 }
 
-function spendEdge(payerUuid: string, targetUuid: string): Promise<unknown> {
+function spendEdge(payerUuid: string, targetUuid: string, id: string): Promise<unknown> {
   const payer = ActionCharacterModel.of(payerUuid);
   const target = ActionCharacterModel.of(targetUuid);
   if (!payer || !target) throw new Refusal("why.gone", { name: t("someone") });
@@ -36,7 +36,7 @@ function spendEdge(payerUuid: string, targetUuid: string): Promise<unknown> {
   refuseIf(whyCannotAfford(refTo(payer.parent), { edge: -1 }));
   // A friend must see the card to apply it.
   const mode = payer === target ? undefined : "public";
-  return postCard(ActionMomentModel, { label: t("action.calm"), calms }, { actor: payer.parent, mode });
+  return postCard(ActionMomentModel, { label: t("action.calm"), calms }, { actor: payer.parent, mode, id });
 }
 
 /** Asks who spends an Edge, and on whose Stress. Both are given by UUID. It may be `instead` of a Harm that is due. */
@@ -57,10 +57,10 @@ export function askToEaseStress(given: { payer?: string; target?: string; instea
       { name: "payer", label: t("action.moment.payer"), value: payer, options: payers.map(actorOption) },
       { name: "target", label: t("action.moment.target"), value: target, options: characters.map(actorOption) },
     ],
-    submit(answers) {
+    submit(answers, id) {
       const isTooLate = given.instead && answers.target === target && !isStressedDue(target);
       if (isTooLate) throw new Refusal("action.why.stressedSettled");
-      return spendEdge(String(answers.payer), String(answers.target));
+      return spendEdge(String(answers.payer), String(answers.target), id);
     },
   });
 }

@@ -1,7 +1,7 @@
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { itemListContext } from "../../../core/applications/sheet-context";
-import { openRollDialog } from "../../../core/rule-sets";
+
 import { storedScore } from "../../../foundry/documents";
 import { rangeOf } from "../../../foundry/fields";
 import { t } from "../../../foundry/text";
@@ -18,7 +18,6 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
     position: { width: 520, height: 560 },
     actions: {
-      attack: this.#attack,
       guard: this.#guard,
       clearCondition: this.#clearCondition,
       pickUp: this.#pickUp,
@@ -77,11 +76,6 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
     const { id, name, description, detail, loan, isDropped } = prop;
     const attacks = this.isEditable && !this.isEditing && this.system.weapons.includes(prop);
     return { id, uuid: prop.parent.uuid, name, description, detail, loan, isDropped, attacks };
-  }
-
-  /** One dialog serves for attacks and all other rolls, so an open one takes this click too. */
-  static #attack(this: DoublesExtraSheet, event: MouseEvent, { dataset: { key } }: HTMLElement) {
-    return openRollDialog("doubles", { actor: this.actor, attack: { key }, event, joinsOpenDialog: true });
   }
 
   static #guard(this: DoublesExtraSheet) {

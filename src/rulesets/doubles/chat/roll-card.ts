@@ -60,8 +60,7 @@ export class DoublesRollCard extends DoublesRollModel {
   /** For a trait that someone thinks of once the dice are down (D2). */
   static #addTrait(this: DoublesRollCard) {
     const ways = toOptions(["helps", "hinders"] as const, (way) => t(`doubles.trait.${way}`));
-    // Made now, so that a second try after a lost connection names the same trait.
-    const key = foundry.utils.randomID();
+
     return ask({
       id: `trait-${this.id}`,
       ruleSet: "doubles",
@@ -70,7 +69,7 @@ export class DoublesRollCard extends DoublesRollModel {
         { name: "name", label: t("doubles.trait.name"), value: "", required: true },
         { name: "way", label: t("doubles.trait.way"), value: "helps", options: ways },
       ],
-      submit: ({ name, way }) => saveCard(this, { [`added.${key}`]: { name, helps: way === "helps" } }),
+      submit: ({ name, way }, key) => saveCard(this, { [`added.${key}`]: { name, helps: way === "helps" } }),
     });
   }
 

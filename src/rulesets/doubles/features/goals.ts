@@ -11,8 +11,6 @@ import { CrewModel } from "../data/actor/crew";
 import { awardField, type Goal, type GoalKeeper, goalsOf } from "../data/actor/goal";
 
 export function askForGoal(keeper: GoalKeeper, usualAward: number): Promise<void> {
-  // Made now, so that a second try after a lost connection writes the same goal.
-  const key = foundry.utils.randomID();
   return ask({
     id: `goal-${keeper.parent.uuid}`,
     ruleSet: "doubles",
@@ -21,7 +19,7 @@ export function askForGoal(keeper: GoalKeeper, usualAward: number): Promise<void
       { name: "name", label: t("doubles.goal.name"), value: "", required: true },
       { name: "award", label: t("doubles.advancements"), value: usualAward, range: awardField() },
     ],
-    submit: ({ name, award }) => keeper.save({ [`goals.${key}`]: { name, award } }),
+    submit: ({ name, award }, key) => keeper.save({ [`goals.${key}`]: { name, award } }),
   });
 }
 

@@ -1,11 +1,11 @@
 /** Whether a roll's unspent nudges are worth a place in the Waiting list. They can be spent on the card regardless. */
 
 import { unanswered } from "../../../../core/chat/roster";
-import { reviewWaiting } from "../../../../core/chat/waiting";
+
 import { cardOf } from "../../../../core/data/card";
 import { effectLines } from "../../../../core/ledger/effect-lines";
 import { combatRound } from "../../../../core/rounds";
-import { watchSettings } from "../../../../foundry/settings";
+
 import { answersAttack } from "./roll-facts";
 import { nudgesLeft, whyCannotSpend, whyDiceHaveLapsed } from "./roll-nudges";
 import type { RollCard } from "./roll-resolution";
@@ -38,11 +38,4 @@ export function nudgesCanMatter(card: RollCard): boolean {
   if (!nudgesLeft(card) || answersAttack(card) || isOfPastRound(card)) return false;
   if (card.aim === "attack") return isUnfinished(card);
   return card.resolution.uses.some((use) => !whyCannotSpend(card, use)) && !hasMovedOn(card);
-}
-
-/** A later roll or a new round ends a wait without touching the card that waits. */
-export function watchForLapsedNudges(): void {
-  const review = () => reviewWaiting();
-  for (const hook of ["createChatMessage", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, review);
-  watchSettings("world", review);
 }
