@@ -22,7 +22,7 @@ pages:
         <p><strong>Criticals (T11).</strong> On all sixes, roll the same dice again and add them; on all ones, take them off. A
         character then wins or loses whatever the totals, except that an attacker's sixes only raise the total. Either way the
         Skill used gains 1.</p>
-        <p><strong>Trying again (T12).</strong> The target stays, and twice your failed total, less the target, is added to the next try.</p>
+        <p><strong>Trying again (T12).</strong> The target stays, and twice your failed total, less the target, is added to the next try. Once you have tried again, the earlier dice cannot be rerolled.</p>
         <p><strong>Time (T13).</strong> A success takes as many turns as the rival's total, less the Difference.</p>
         <p><strong>Plot Points (T17).</strong> One buys two dice before a roll, or a reroll of any of your dice after it.</p>
         <p><strong>Powers (T18).</strong> A Chip pays for one use, with no roll unless someone resists. Otherwise roll against 5, 6 or
@@ -63,6 +63,7 @@ pages:
         <p>To do two to four things at once, roll your Core Dice once and put each die on one of them (T14, house rule).</p>
         <p>Each action adds its own adjustments and meets its own rival. One that is short of dice loses its lowest. Difficulty
         Dice fall after you confirm, and a split roll has no criticals.</p>
+        <p>The first action may answer a request for a Task.</p>
   - _id: taskFight0000000
     _key: "!journal.pages!taskRules0000000.taskFight0000000"
     name: Action scenes and damage
@@ -75,7 +76,7 @@ pages:
         <p><strong>Damage (T16)</strong> is the Difference divided by the victim's Core Dice, Endurance and Size together, and comes off
         their Core Dice. Heroes may put it on Strength, Dexterity or Endurance instead, down to −3.</p>
         <p>A blow of more than half the victim's Core Dice knocks them out, and one of all of them is mortal. A hero who lives
-        through that by using Stats is knocked out, and loses 1 from a Stat for good.</p>
+        through that by using Stats is knocked out, and loses 1 from a Stat for good. That too stops at −3.</p>
         <p>House rules: round down, but a hit does at least 1. Mental attacks meet Willpower, and emotional ones Courage.
         Whoever has no Core Dice left is at least knocked out (T25), and healing wakes them.</p>
         <p>To attack, click a weapon or <strong>Attack</strong> on your sheet. <strong>Defend</strong> rolls the better of Dexterity and
@@ -91,4 +92,4 @@ pages:
         <p>A new episode restores Chips, all Core Dice and 1 point of a damaged Stat, and gives 1 Plot Point (T18).</p>
         <p>One step up costs the present value, without its sign, plus 1, in Plot Points (T19). Multiply that by 1 for a group Skill,
         2 for a Focus, 3 for a Talent, 4 for a Stat and 5 for Core Dice.</p>
-        <p>For a specific Skill, 1 Plot Point buys a throw: two dice within your Focus, or one outside it. The Skill gains what they show.</p>
+        <p>For a specific Skill, 1 Plot Point buys a throw: two dice within your Focus, or one outside it. The Skill gains what they show. Only the GM can refund a throw.</p>

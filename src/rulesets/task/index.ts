@@ -21,6 +21,7 @@ import {
   TaskGearModel,
 } from "./data/item/items";
 import { TaskRoll } from "./dice/task-roll";
+import { registerAttemptHooks } from "./features/attempt-chain";
 import { askForNewEpisode } from "./features/episode";
 import { askForNewExtra } from "./features/extras";
 import { fight } from "./features/fight";
@@ -73,4 +74,5 @@ export const task: RuleSet = {
     { label: "task.gm.episode", onClick: askForNewEpisode },
   ],
   fight,
+  init: registerAttemptHooks,
 };

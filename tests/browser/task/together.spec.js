@@ -316,7 +316,8 @@ test("T12 each attempt leads to the next, and a request follows those that a use
 
   await gm.evaluate(async (id) => void (await game.messages.get(id).delete()), await second.getAttribute("data-card"));
   await expect(onlooked).toContainText(`${JUNO} Failure, 12 against 24`);
-  await expect(button(first, /^Try again/)).toBeVisible();
+  await expect(request).toContainText(`${JUNO} Attempt 3: Success, 26 against 24`);
+  await expect(button(first, "Show the next attempt")).toBeVisible();
 });
 
 test("T12 when the GM tries again for a player, the new card is still that player's", async ({ table }) => {

@@ -10,10 +10,10 @@ import { coreDiceField, statField } from "../data/actor/character";
 import { TaskHeroModel } from "../data/actor/hero";
 import { InvestmentModel } from "../data/item/items";
 import { adjustmentValueField } from "../data/message/deed";
+import { deedName } from "../data/message/roll-names";
 import { termTags } from "../data/message/terms";
 import { type DialogState, draftsOf, isSplit } from "../features/deed-drafts";
-import { deedFor, endangersRoller, type Occasion, pickedPower, usesChip } from "../features/roll-planning";
-import { deedName } from "../features/roll-posting";
+import { deedFor, endangersRoller, givenTerms, type Occasion, pickedPower, usesChip } from "../features/roll-planning";
 import { shelvesFor } from "../features/shelves";
 import { termsEditorContext } from "./terms-editor";
 
@@ -28,12 +28,13 @@ const ranges = () => ({
   toughness: statField(),
 });
 
-function splitContext(state: DialogState, { terms }: Occasion) {
+function splitContext(state: DialogState, { terms, retry }: Occasion) {
   const drafts = draftsOf(state);
   const tabs = drafts.map(({ label }, index) => ({ label: deedName(label, index), shown: index === state.shown }));
+  const isSplittable = terms ? terms.kind === "task" && !retry : SPLIT_KINDS.includes(state.kind);
   return {
     tabs: isSplit(state) && tabs,
-    maySplit: !terms && drafts.length < task.MOST_DEEDS && SPLIT_KINDS.includes(state.kind),
+    maySplit: isSplittable && drafts.length < task.MOST_DEEDS,
   };
 }
 
@@ -41,7 +42,8 @@ const bondOptions = (actor: Actor) =>
   InvestmentModel.ownedBy(actor).map(({ id, name }) => ({ value: id, label: name }));
 
 export function controlsContext(state: DialogState, occasion: Occasion) {
-  const { character, terms, retry } = occasion;
+  const { character, retry } = occasion;
+  const terms = givenTerms(state, state, occasion);
   const deed = deedFor(state, state, occasion);
   const isContest = deed.kind === "contest";
   const power = pickedPower(state, occasion);

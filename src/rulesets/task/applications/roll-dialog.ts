@@ -5,33 +5,27 @@ import type { SavedAttack } from "../../../core/combat/saved-attacks";
 import type { RollOpening } from "../../../core/rule-sets";
 import { templatePath } from "../../../foundry/templates";
 import { TaskCharacterModel } from "../data/actor/character";
+import { TaskRequestModel } from "../data/message/request";
 import { termsFor } from "../data/message/roll";
-import { picksOf, usualDefence, weaponsOf } from "../features/arms";
+import { picksOf, usualDefence } from "../features/arms";
 import { attackState, attackToSave } from "../features/attacks";
 import { addDraft, defaultState, type DialogState, removeShownDraft, showDraft } from "../features/deed-drafts";
-import { privateModeOf, resumedState, type Retry, retryOf } from "../features/retry";
+import { privateModeOf, resumedState, type Retry, retryOf, whyRetryLapsed } from "../features/retry";
 import { type Occasion, whyCannotRoll } from "../features/roll-planning";
 import { postRoll } from "../features/roll-posting";
+import { attackFor, CORE_ALONE, takeClick } from "../features/sheet-clicks";
 import { habitOf, recallHabit, untickOthers } from "../features/shelves";
 import { controlsContext } from "./roll-dialog-context";
 import { previewContext } from "./roll-preview";
-
-/** The `key` of the sheet's button that rolls the Core Dice alone. */
-const CORE_ALONE = "core";
 
 /** With no sheet there are no Stats and Items to make room for. */
 const WIDTHS = { withSheet: 960, sheetless: 740 };
 
 /** A rival's dice are guessed to be their Core Dice, if this user may look at their sheet. */
 function guessRivalDice(state: DialogState): void {
+  if (state.isGuessTyped) return;
   const rival = TaskCharacterModel.of(state.rival);
   if (rival?.parent.testUserPermission(game.user, "OBSERVER")) state.guess = rival.counter("core").value;
-}
-
-/** A weapon opens its attack, wherever it was clicked. */
-function attackFor({ actor, key, answering, attack }: RollOpening): RollOpening["attack"] {
-  const isWeapon = !!actor && !answering && weaponsOf(actor).some(({ id }) => id === key);
-  return isWeapon ? { key } : attack;
 }
 
 export class TaskRollDialog extends RollDialog<DialogState> {
@@ -51,14 +45,27 @@ export class TaskRollDialog extends RollDialog<DialogState> {
     ...super.PARTS,
   };
 
-  readonly #retry: Retry | undefined;
+  /** The failure as it was last seen, so that the dialog keeps its shape while it says why that has lapsed. */
+  #lastRetry: Retry | undefined;
 
   constructor(opening: RollOpening) {
     // Shift does not skip the dialog after a private attempt, so that the roller sees who will read the next one.
     const event = privateModeOf(opening) ? undefined : opening.event;
     const width = opening.actor ? WIDTHS.withSheet : WIDTHS.sheetless;
-    super("task", { ...opening, event, attack: attackFor(opening) }, { position: { width } });
-    this.#retry = retryOf(opening);
+    const attack = attackFor(opening);
+    // An attack is only another set of picks, so its button keeps what was typed too.
+    const joinsOpenDialog = opening.joinsOpenDialog ?? !!attack;
+    super("task", { ...opening, event, attack, joinsOpenDialog }, { position: { width } });
+  }
+
+  get #retry(): Retry | undefined {
+    return (this.#lastRetry = retryOf(this.opening) ?? this.#lastRetry);
+  }
+
+  /** A request that is settled without dice tells its verdict, but still not its difficulty. */
+  override get oddsHidden(): boolean {
+    const { answering } = this;
+    return super.oddsHidden || (answering instanceof TaskRequestModel && answering.keepsDifficulty);
   }
 
   get #occasion(): Occasion {
@@ -68,6 +75,7 @@ export class TaskRollDialog extends RollDialog<DialogState> {
       character: TaskCharacterModel.of(actor),
       terms: retry?.terms ?? termsFor(actor?.uuid ?? "", answering),
       retry,
+      isHidden: answering?.hidden,
     };
   }
 
@@ -80,8 +88,8 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override _presetState(): Partial<DialogState> {
-    const { character } = this.#occasion;
-    if (this.#retry) return resumedState(this.#retry, character);
+    const { character, retry } = this.#occasion;
+    if (retry) return resumedState(retry, character);
     const { key, attack } = this.opening;
     const rival = this.preferredRival;
     if (character && attack) return { ...attackState(character, this.savedAttack, attack.key), rival };
@@ -105,13 +113,22 @@ export class TaskRollDialog extends RollDialog<DialogState> {
     const { retrying, attack, key } = this.opening;
     const hasOwnPicks = retrying || attack || this.#defence || key === CORE_ALONE;
     if (!hasOwnPicks) recallHabit(state, this.#occasion, state.habit);
-    guessRivalDice(state);
     return { ...state, mode: privateModeOf(this.opening) ?? state.mode };
+  }
+
+  protected override _takeClick(opening: RollOpening): void {
+    takeClick(this.formState, this.#occasion, opening);
+    // An attack from the foes panel names its target.
+    if (attackFor(opening)) this.formState.rival = opening.attack?.rival || this.formState.rival || this.preferredRival;
+  }
+
+  protected override _reconcileState(): void {
+    guessRivalDice(this.formState);
   }
 
   protected override _onStateChange(name: string): void {
     const [control, key = ""] = name.split(".");
-    if (control === "rival") guessRivalDice(this.formState);
+    if (control === "rival" || control === "guess") this.formState.isGuessTyped = control === "guess";
     if (control === "picks") untickOthers(this.formState, this.#occasion, key);
   }
 
@@ -124,7 +141,7 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override _whyCannotSubmit(): string | undefined {
-    return whyCannotRoll(this.formState, this.#occasion);
+    return whyRetryLapsed(this.opening) ?? whyCannotRoll(this.formState, this.#occasion);
   }
 
   protected override async _roll(options: PostOptions): Promise<void> {

@@ -7,8 +7,8 @@ import type { Deed } from "../data/message/deed";
 import { difficultyOf, isAutomatic, type PoolFacts, poolOf } from "../data/message/roll-facts";
 import { coreLine, workingOf } from "../data/message/roll-text";
 import { type AnySide, oddsOf } from "../dice/odds";
-import { type DialogState, isSplit } from "../features/deed-drafts";
-import { deedFor, deedsFor, type Occasion, rollerFor, usesChip } from "../features/roll-planning";
+import { type DialogState, draftsOf, isSplit } from "../features/deed-drafts";
+import { deedFor, deedsFor, givenTerms, type Occasion, rollerFor, usesChip } from "../features/roll-planning";
 import type { Rules } from "../settings";
 import { chartContext } from "./odds-chart";
 
@@ -25,8 +25,12 @@ function ladderOdds(own: AnySide, facts: PoolFacts, deed: Deed) {
 export function previewContext(
   state: DialogState,
   occasion: Occasion,
-  { answering, oddsHidden }: { answering: BaseCardModel | undefined; oddsHidden: boolean },
+  dialog: { answering: BaseCardModel | undefined; oddsHidden: boolean },
 ) {
+  const { answering } = dialog;
+  const isGiven = !!givenTerms(state, state, occasion);
+  // The roller sets the difficulty of any further deed.
+  const oddsHidden = dialog.oddsHidden && draftsOf(state)[0] === state;
   const roller = rollerFor(state, occasion);
   const facts = { ...roller, core: Math.floor(roller.core / deedsFor(state, occasion).length) };
   const deed = deedFor(state, state, occasion);
@@ -48,6 +52,6 @@ export function previewContext(
     working: [coreLine(facts), ...workingOf(facts, deed)],
     difficulty: !oddsHidden && !isContest && { ...difficulty, name: rungName(difficulty.level) },
     odds: !oddsHidden && !automatic && odds(),
-    ladderOdds: automatic || isContest || occasion.terms ? [] : ladderOdds(own, facts, deed),
+    ladderOdds: automatic || isContest || isGiven ? [] : ladderOdds(own, facts, deed),
   };
 }

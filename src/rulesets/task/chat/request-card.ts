@@ -17,7 +17,7 @@ export class TaskRequestCard extends TaskRequestModel {
     const { difficulty, fixed, settled } = this;
     return {
       tags: termTags(this),
-      rung: !this.resultHidden && { ...task.rung(difficulty), fixed, name: rungName(difficulty) },
+      rung: !this.keepsDifficulty && { ...task.rung(difficulty), fixed, name: rungName(difficulty) },
       settled: settled && {
         tone: settled.result,
         verdict: verdictName(settled.result),

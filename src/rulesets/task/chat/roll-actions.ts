@@ -5,6 +5,7 @@ import type { CardActions } from "../../../core/data/card-parts";
 import { whyCannotAfford } from "../../../core/ledger/effect-lines";
 import { openRollDialog } from "../../../core/rule-sets";
 import { refuseIf } from "../../../foundry/errors";
+import { whyCannotReroll } from "../data/message/attempts";
 import type { BaseTaskRollModel } from "../data/message/base-roll";
 
 export const ROLL_ACTIONS: CardActions = {
@@ -15,7 +16,7 @@ export const ROLL_ACTIONS: CardActions = {
   async reroll(this: BaseTaskRollModel) {
     const dice = diceInHand(this).sort((a, b) => a - b);
     if (!dice.length || !this.actor) return;
-    refuseIf(whyCannotAfford(this.actor, { plot: -1 }));
+    refuseIf(whyCannotReroll(this) ?? whyCannotAfford(this.actor, { plot: -1 }));
     const path = `rerolls.${Object.keys(this.rerolls).length}`;
     try {
       await saveCard(this, { [path]: dice });

@@ -1,7 +1,9 @@
 import { nameOf } from "../../../core/actor-ref";
+import { saveCard } from "../../../core/chat/save";
 import type { CardActions, CardContext, Exchange } from "../../../core/data/card-parts";
 import { templatePath } from "../../../foundry/templates";
 import { t } from "../../../foundry/text";
+import { catchUpChanges, isNeedless, whyOutOfDate } from "../data/message/attempts";
 import { TaskRollModel } from "../data/message/roll";
 import { isIdle } from "../data/message/roll-resolution";
 import { coreLine, workingOf } from "../data/message/roll-text";
@@ -16,7 +18,7 @@ export class TaskRollCard extends TaskRollModel {
   static override TEMPLATE = templatePath("rulesets/task/chat/roll-card");
   static override SIDE_TEMPLATE = templatePath("rulesets/task/chat/exchange-side");
   static override FOLD_TEMPLATE = templatePath("rulesets/task/chat/exchange-fold");
-  static override ACTIONS: CardActions = { ...ROLL_ACTIONS, soak: this.#soak };
+  static override ACTIONS: CardActions = { ...ROLL_ACTIONS, soak: this.#soak, catchUp: this.#catchUp };
 
   override get exchange(): Exchange | undefined {
     return exchangeOf(this);
@@ -33,6 +35,8 @@ export class TaskRollCard extends TaskRollModel {
         skill?.isGone && t("why.gone", { name: skill.name }),
       ],
       working: roll && !this.undefended ? [coreLine(this), ...workingOf(this, this), ...rerollLines(this)] : [],
+      outOfDate: whyOutOfDate(this),
+      mayCatchUp: this.isEditable && !isNeedless(this),
       undefended: this.undefended,
       // An exchange has room to suggest a reroll only where one could still turn it.
       isLosing: !isTaken && (meeting?.verdict === "failure" || isIdle(this, knownDeed)),
@@ -46,6 +50,11 @@ export class TaskRollCard extends TaskRollModel {
         maySoak: this.isEditable && this.hero,
       },
     };
+  }
+
+  static #catchUp(this: TaskRollCard) {
+    const changes = catchUpChanges(this);
+    return changes && saveCard(this, changes);
   }
 
   static #soak(this: TaskRollCard) {

@@ -3,12 +3,12 @@ import { trayContext } from "../../../core/chat/placing";
 import type { WorkingLine } from "../../../core/data/card-parts";
 import { whyCannotChange } from "../../../core/ledger/effect-lines";
 import { signed, t } from "../../../foundry/text";
-import { task } from "../../../rules";
-import { figure, isSuccess, verdictName } from "../config";
+import { figure, verdictName } from "../config";
 import { TaskHeroModel } from "../data/actor/hero";
+import { whyCannotReroll, whyCannotRetry, whyOutOfDate } from "../data/message/attempts";
 import type { BaseTaskRollModel } from "../data/message/base-roll";
 import { rerollSeries } from "../data/message/roll-facts";
-import { isIdle, type ResolvedDeed } from "../data/message/roll-resolution";
+import { failureOf, isIdle, type ResolvedDeed } from "../data/message/roll-resolution";
 import { MANY_DICE, rivalName, shownFaces, timeText } from "../data/message/roll-text";
 import type { TaskRoll } from "../dice/task-roll";
 
@@ -36,10 +36,14 @@ export function handContext(card: BaseTaskRollModel, { faces }: TaskRoll, notes?
   const many = dice.length > MANY_DICE;
   if (many) dice.sort((a, b) => b.face - a.face);
   const canPay = !!TaskHeroModel.of(card.actorDocument)?.canAfford({ plot: -1 });
+  const couldReroll = card.isEditable && card.counts && canPay && dice.length > 0;
+  const whyNot = couldReroll && whyCannotReroll(card);
   return {
     dice,
     many,
-    mayReroll: card.isEditable && card.counts && canPay && dice.length > 0,
+    mayReroll: couldReroll && !whyNot,
+    // An attempt that is out of date says so already.
+    whyNoReroll: !whyOutOfDate(card) && whyNot,
     holding: dice.filter(({ held }) => held).length,
   };
 }
@@ -54,18 +58,19 @@ export function rerollLines(card: BaseTaskRollModel): WorkingLine[] {
   return rerolls.length ? [{ label: t("task.firstThrow"), value: facesOf("pool") }, ...rerolls] : [];
 }
 
-function whyCannotRetry({ difficultyHidden, actor }: BaseTaskRollModel): string | undefined {
-  if (difficultyHidden) return t("task.why.reveal");
-  return actor ? whyCannotChange({ on: actor }) : undefined;
+function retryContext(card: BaseTaskRollModel, part: string) {
+  const failure = failureOf(card, part);
+  if (!card.isEditable || !failure) return undefined;
+  const whyNot = whyCannotRetry(card, part) ?? (card.actor && whyCannotChange({ on: card.actor }));
+  return { carry: failure.carry, whyNot };
 }
 
 /** For `verdict` and `outcome`. */
 export function outcomeContext(card: BaseTaskRollModel, known: ResolvedDeed) {
-  const { deed, part, roll, meeting } = known;
+  const { part, roll, meeting } = known;
   const idle = isIdle(card, known);
   if (!roll || !meeting) return { idle };
   const { verdict, difference, overturned, rival } = meeting;
-  const mayRetry = card.isEditable && deed.kind === "task" && !isSuccess(verdict);
   return {
     idle,
     part,
@@ -76,6 +81,6 @@ export function outcomeContext(card: BaseTaskRollModel, known: ResolvedDeed) {
     rival: sideContext(rival, rivalName(card, known)),
     time: timeText(card, known),
     nextAttempt: card.nextAttempt(part)?.id,
-    retry: mayRetry && { carry: task.carry(roll.total, rival.total), whyNot: whyCannotRetry(card) },
+    retry: retryContext(card, part),
   };
 }

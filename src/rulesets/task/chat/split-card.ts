@@ -11,7 +11,7 @@ import { rungName } from "../config";
 import { difficultyOf } from "../data/message/roll-facts";
 import type { ResolvedDeed } from "../data/message/roll-resolution";
 import { coreLine, workingOf } from "../data/message/roll-text";
-import { TaskSplitModel } from "../data/message/split";
+import { ANSWERING_PART, TaskSplitModel } from "../data/message/split";
 import { oddsOf } from "../dice/odds";
 import { ROLL_ACTIONS } from "./roll-actions";
 import { handContext, outcomeContext, rerollLines, sideContext } from "./roll-context";
@@ -29,8 +29,8 @@ export class TaskSplitCard extends TaskSplitModel {
   };
 
   override prepareContext(): CardContext {
-    const { pool, places, complete, settled } = this.resolution;
-    const notes = settled ? [] : places.map((place) => this.deeds[place]?.label);
+    const { pool, places, complete, settled, deeds } = this.resolution;
+    const notes = settled ? [] : places.map((place) => deeds[place]?.deed.label);
     return {
       tags: [t("task.split.name")],
       working: this.#working(),
@@ -46,7 +46,7 @@ export class TaskSplitCard extends TaskSplitModel {
   }
 
   #working(): WorkingLine[] {
-    const perDeed = this.deeds.flatMap((deed) =>
+    const perDeed = this.resolution.deeds.flatMap(({ deed }) =>
       workingOf(this, deed).map(({ label, value }) => ({ label: `${deed.label}: ${label}`, value })),
     );
     return [coreLine(this), ...perDeed, ...rerollLines(this)];
@@ -54,8 +54,8 @@ export class TaskSplitCard extends TaskSplitModel {
 
   #nextStep(): string {
     const { complete, settled } = this.resolution;
-    if (settled) return "";
-    if (!this.isEditable) return t("task.split.waiting", { name: this.speakerName });
+    if (settled) return this.resultHidden ? t("card.veiled") : "";
+    if (!this.isEditable) return t("task.split.waiting", { name: this.chooserName });
     if (diceInHand(this).length) return t("task.split.put");
     return t(complete ? "task.split.ready" : "task.split.pick");
   }
@@ -65,10 +65,12 @@ export class TaskSplitCard extends TaskSplitModel {
     const { shares, settled } = this.resolution;
     const share = shares[index];
     const difficulty = difficultyOf(this, deed, part);
+    const isSecret = this.resultHidden && part === ANSWERING_PART;
+    const rung = isSecret ? t("task.split.hidden") : rungName(difficulty.level);
     return {
       own: share && sideContext(share, deed.label),
-      against: deed.rival ? nameOf(deed.rival) : rungName(difficulty.level),
-      odds: share && !settled && !deed.rival && oddsOf(share.side, difficulty, this.rules),
+      against: deed.rival ? nameOf(deed.rival) : rung,
+      odds: share && !settled && !deed.rival && !isSecret && oddsOf(share.side, difficulty, this.rules),
       outcome: outcomeContext(this, known),
     };
   }

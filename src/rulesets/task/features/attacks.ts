@@ -2,10 +2,9 @@
 import type { SavedAttack } from "../../../core/combat/saved-attacks";
 import { t } from "../../../foundry/text";
 import type { TaskCharacterModel } from "../data/actor/character";
-import { ConditionModel, InvestmentModel } from "../data/item/items";
 import { picksOf, usualAttack, weaponsOf } from "./arms";
 import { type DialogState, isSplit } from "./deed-drafts";
-import { type Occasion, pickedTraits, pickedWeapon } from "./roll-planning";
+import { type Occasion, pickedWeapon } from "./roll-planning";
 import { habitOf } from "./shelves";
 
 /** An attack as it was last made. One that is new, or whose weapon is gone, starts from the usual picks. */
@@ -19,14 +18,10 @@ export function attackState(
   return { kind: "contest", attack: "physical", picks: usualAttack(character, weaponId) };
 }
 
-/** Conditions come and go, and a bond is at stake only now and then, so neither is kept. Nor is what costs something. */
 export function attackToSave(state: DialogState, occasion: Occasion): SavedAttack | undefined {
   const { kind, attack, label, rival } = state;
   if (occasion.terms || isSplit(state) || kind !== "contest" || attack === "none") return undefined;
-  const passing = pickedTraits(state, occasion)
-    .filter((trait) => trait instanceof ConditionModel || trait instanceof InvestmentModel)
-    .map(({ id }) => id);
-  const picks = picksOf(habitOf(state, occasion).keys.filter((key) => !passing.includes(key)));
+  const picks = picksOf(habitOf(state, occasion).keys);
   const weapon = pickedWeapon(state, occasion);
   return {
     weapon: weapon?.id,

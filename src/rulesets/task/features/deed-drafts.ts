@@ -20,9 +20,11 @@ export interface DeedDraft extends Terms {
   rivalName: string;
   /** The rival's dice, for the odds alone. */
   guess: number;
+  /** Until it is typed, the guess follows the rival's sheet. */
+  isGuessTyped: boolean;
 }
 
-/** The picks of a roll that cost nothing, and the kind of roll that they were for. */
+/** The picks of a roll that are worth making again, and the kind of roll that they were for. */
 export interface Habit {
   kind: RollKind;
   keys: string[];
@@ -55,6 +57,7 @@ const blankDraft = (): DeedDraft => ({
   rival: "",
   rivalName: "",
   guess: USUAL_CORE_DICE,
+  isGuessTyped: false,
 });
 
 export const defaultState = (): DialogState => ({

@@ -1,15 +1,17 @@
 /** The facts that follow from what the roll dialog has been told. The preview and the roll both come from here. */
 import { activeChange } from "../../../core/active-effects";
 import { rivalFor } from "../../../core/actors";
-import { signed, t } from "../../../foundry/text";
-import { LIMITS, task } from "../../../rules";
+import { fitName } from "../../../core/text-limits";
+import { t } from "../../../foundry/text";
+import { task } from "../../../rules";
 import { sum } from "../../../rules/numbers";
 import type { TaskCharacterModel } from "../data/actor/character";
 import { TaskHeroModel } from "../data/actor/hero";
 import { ConditionModel, PowerModel } from "../data/item/items";
 import type { TraitModel } from "../data/item/trait";
-import { type Adjustment, type Deed, otherAdjustment } from "../data/message/deed";
+import { type Adjustment, carryAdjustment, type Deed, otherAdjustment } from "../data/message/deed";
 import { poolOf } from "../data/message/roll-facts";
+import { coreDiceName } from "../data/message/roll-names";
 import { type Terms, termsOf } from "../data/message/terms";
 import { currentRules } from "../settings";
 import { type DeedDraft, type DialogState, draftsOf, isSplit } from "./deed-drafts";
@@ -21,9 +23,17 @@ export interface Occasion {
   /** Set by the request, the challenge or the earlier attempt. */
   terms: Terms | undefined;
   retry: Retry | undefined;
+  /** Whether it answers a request whose difficulty is hidden. */
+  isHidden?: boolean;
 }
 
-const shortened = (name: string) => name.slice(0, LIMITS.name);
+/** The terms that are decided for a deed. On a split roll, only the first one answers the request. */
+export const givenTerms = (draft: DeedDraft, state: DialogState, { terms }: Occasion): Terms | undefined =>
+  draft === draftsOf(state)[0] ? terms : undefined;
+
+/** What the attempt takes over from the last one. Null if there was none, or a long pause has cleared it. */
+export const carryFor = ({ paused }: DialogState, { retry }: Occasion): number | null =>
+  retry && !paused ? retry.carry : null;
 
 export function pickedTraits({ picks }: DeedDraft, { character }: Occasion): TraitModel[] {
   return character?.traits.filter((trait) => picks[trait.id] ?? trait instanceof ConditionModel) ?? [];
@@ -48,43 +58,48 @@ function statAdjustments({ picks }: DeedDraft, { character }: Occasion): Adjustm
   return [
     { category: "stat", key, name: label, value: stat.value + hurt - (change?.by ?? 0), unit: "dice" },
     ...(change ? otherAdjustment(change.name, change.by, "dice") : []),
-    ...otherAdjustment(shortened(t("task.hurt", { name: label })), -hurt, "dice"),
+    ...otherAdjustment(fitName(t("task.hurt", { name: label })), -hurt, "dice", "hurt"),
   ];
 }
 
 function traitAdjustment({ category, id, name, rating, countsIn }: TraitModel): Adjustment {
-  return { category, key: id, name: shortened(name), value: rating, unit: countsIn };
+  return { category, key: id, name: fitName(name), value: rating, unit: countsIn };
 }
 
 function typedAdjustments({ dice, points, named, plot }: DeedDraft): Adjustment[] {
   return [
     ...otherAdjustment(t("task.otherDice"), dice, "dice", "dice"),
     ...otherAdjustment(t("task.otherPoints"), points, "points", "points"),
-    ...named.flatMap(({ name, value, unit }) => otherAdjustment(name || t("task.circumstance"), value, unit, "named")),
-    ...otherAdjustment(t("task.plotPoints", { n: plot }), plot * task.PLOT_POINT_DICE, "dice"),
+    ...named.flatMap(({ name, value, unit }) =>
+      otherAdjustment(fitName(name) || t("task.circumstance"), value, unit, name ? "named" : "unnamed"),
+    ),
+    ...otherAdjustment(t("task.plotPoints", { n: plot }), plot * task.PLOT_POINT_DICE, "dice", "plot"),
   ];
 }
 
 export function deedFor(draft: DeedDraft, state: DialogState, occasion: Occasion): Deed {
   const { character, retry } = occasion;
-  const terms = termsOf(occasion.terms ?? draft);
+  const given = givenTerms(draft, state, occasion);
+  const terms = termsOf(given ?? draft);
   const isContest = terms.kind === "contest";
   const bond = terms.kind === "gut" ? character?.traits.find(({ id }) => id === draft.against) : undefined;
   const traits = pickedTraits(draft, occasion).filter(({ id }) => id !== bond?.id);
+  const conditions = character ? ConditionModel.ownedBy(character.parent) : [];
   // Another attempt keeps its target, and a contest has no Difficulty Dice to raise.
   const powerSetsFloor = !isContest && !retry && !usesChip(state, occasion);
-  const isAttack = isContest && !occasion.terms && terms.attack !== "none";
+  const isAttack = isContest && !given && terms.attack !== "none";
   const weapon = isAttack ? pickedWeapon(draft, occasion) : undefined;
   return {
     ...terms,
-    label: draft.label || shortened(weapon?.name ?? ""),
+    label: draft.label || fitName(weapon?.name ?? ""),
     adjustments: [
       ...statAdjustments(draft, occasion),
       ...traits.map(traitAdjustment),
       ...typedAdjustments(draft),
-      ...otherAdjustment(t("task.carry"), retry && !state.paused ? retry.carry : 0, "points"),
+      ...carryAdjustment(carryFor(state, occasion) ?? 0),
     ],
-    rival: isContest && !occasion.terms ? rivalFor(draft.rival, draft.rivalName) : null,
+    waived: conditions.filter((condition) => !traits.includes(condition)).map(({ id }) => id),
+    rival: isContest && !given ? rivalFor(draft.rival, draft.rivalName) : null,
     floor: powerSetsFloor ? (pickedPower(draft, occasion)?.difficulty ?? 0) : 0,
     against: bond?.rating ?? 0,
     target: retry?.target ?? null,
@@ -100,10 +115,11 @@ function plotPointsFor(state: DialogState, occasion: Occasion): number {
 
 export function rollerFor(state: DialogState, occasion: Occasion) {
   const { character } = occasion;
-  const change = character && activeChange(character.parent, "coreDice");
+  const coreEffects = (character && activeChange(character.parent, "coreDice")) ?? { name: "", by: 0 };
   return {
     core: character?.counter("core").value ?? state.core,
-    coreName: shortened(change ? `${t("task.core")}, ${change.name} ${signed(change.by)}` : t("task.core")),
+    coreName: fitName(coreDiceName({ coreName: "", coreEffects })),
+    coreEffects,
     plot: plotPointsFor(state, occasion),
     rules: currentRules(),
     correction: {},
@@ -130,9 +146,13 @@ export function victimFor({ toughness }: DialogState, { character }: Occasion) {
 }
 
 export function whyCannotRoll(state: DialogState, occasion: Occasion): string | undefined {
-  const { character, terms } = occasion;
+  const { character, terms, isHidden } = occasion;
   const deeds = deedsFor(state, occasion);
-  if (!terms && deeds.some(({ kind, rival }) => kind === "contest" && !rival)) return t("task.why.rival");
+  const chosen = terms ? deeds.slice(1) : deeds;
+  const contests = chosen.filter(({ kind }) => kind === "contest");
+  // The whole card's result is hidden, and a rival would have nothing to answer.
+  if (isHidden && contests.length) return t("task.why.hiddenContest");
+  if (contests.some(({ rival }) => !rival)) return t("task.why.rival");
   const challenged = deeds.map(({ rival }) => rival?.uuid).filter((uuid) => uuid !== undefined);
   if (new Set(challenged).size < challenged.length) return t("task.why.sameRival");
   const plot = plotPointsFor(state, occasion);

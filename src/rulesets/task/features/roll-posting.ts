@@ -1,13 +1,19 @@
 /** Posts what the roll dialog has planned, as a plain roll or a split one. */
 import { postCard, type PostOptions } from "../../../core/chat/post";
 import { asksOf } from "../../../core/data/card-facts";
-import { t } from "../../../foundry/text";
 import { TaskRollModel } from "../data/message/roll";
 import { TaskSplitModel } from "../data/message/split";
 import { type DialogState, isSplit } from "./deed-drafts";
-import { deedFor, deedsFor, endangersRoller, type Occasion, rollerFor, usesChip, victimFor } from "./roll-planning";
-
-export const deedName = (label: string, index: number): string => label || t("task.split.deed", { n: index + 1 });
+import {
+  carryFor,
+  deedFor,
+  deedsFor,
+  endangersRoller,
+  type Occasion,
+  rollerFor,
+  usesChip,
+  victimFor,
+} from "./roll-planning";
 
 /** A challenged rival with no sheet has no actor to roll as, so its answer takes the name from the challenge. */
 const sheetlessRoller = ({ actor, answering }: PostOptions) =>
@@ -17,10 +23,7 @@ export function postRoll(state: DialogState, occasion: Occasion, options: PostOp
   const deeds = deedsFor(state, occasion);
   const challenged = deeds.map(({ rival }) => rival).filter((rival) => !!rival);
   const shared = { ...rollerFor(state, occasion), asks: challenged.length ? asksOf(challenged, options.mode) : null };
-  if (isSplit(state)) {
-    const named = deeds.map((deed, index) => ({ ...deed, label: deedName(deed.label, index) }));
-    return postCard(TaskSplitModel, { ...shared, deeds: named }, options);
-  }
+  if (isSplit(state)) return postCard(TaskSplitModel, { ...shared, deeds }, options);
 
   const deed = deedFor(state, state, occasion);
   const actor = sheetlessRoller(options);
@@ -31,6 +34,7 @@ export function postRoll(state: DialogState, occasion: Occasion, options: PostOp
     ...(actor && { actor }),
     chip: usesChip(state, occasion),
     attempt: occasion.retry?.attempt ?? 1,
+    carry: carryFor(state, occasion),
     follows: occasion.retry?.follows ?? null,
   };
   return postCard(TaskRollModel, facts, options);

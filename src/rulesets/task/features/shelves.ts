@@ -1,6 +1,8 @@
 /** The Stats and Items that the roll dialog offers, in rows, and which of them it remembers. */
 import { signed, t } from "../../../foundry/text";
 import { ITEM_TYPES } from "../config";
+import { ConditionModel, InvestmentModel, PowerModel } from "../data/item/items";
+import type { TraitModel } from "../data/item/trait";
 import type { DeedDraft, Habit } from "./deed-drafts";
 import { type Occasion, pickedTraits } from "./roll-planning";
 
@@ -8,8 +10,12 @@ interface Shelf {
   title: string;
   /** Whether a roll counts only one of its choices (T4). */
   onlyOne: boolean;
-  choices: { key: string; name: string; detail: string; picked: boolean; free: boolean }[];
+  choices: { key: string; name: string; detail: string; picked: boolean; habitual: boolean }[];
 }
+
+/** Conditions come and go, a bond is at stake only now and then, and a Power costs a Chip or raises the difficulty. */
+const isHabitual = (trait: TraitModel): boolean =>
+  !trait.price && ![ConditionModel, InvestmentModel, PowerModel].some((Model) => trait instanceof Model);
 
 function statShelf({ picks }: DeedDraft, { character }: Occasion): Shelf {
   const choices = (character?.scores ?? []).map(({ key, label, value }) => ({
@@ -17,7 +23,7 @@ function statShelf({ picks }: DeedDraft, { character }: Occasion): Shelf {
     name: label,
     detail: signed(value),
     picked: !!picks[key],
-    free: true,
+    habitual: true,
   }));
   return { title: t("task.stats"), onlyOne: true, choices };
 }
@@ -32,8 +38,7 @@ function itemShelves(draft: DeedDraft, occasion: Occasion): Shelf[] {
       name: trait.name,
       detail: trait.detail,
       picked: picked.includes(trait),
-      // A Power costs a Chip, or else raises the difficulty.
-      free: !trait.price && trait.category !== "power",
+      habitual: isHabitual(trait),
     }));
     return { title: t(`items.${type}.title`), onlyOne: traits.some(({ category }) => category !== "other"), choices };
   });
@@ -51,7 +56,7 @@ export function untickOthers(draft: DeedDraft, occasion: Occasion, pickedKey: st
 
 export function habitOf(draft: DeedDraft, occasion: Occasion): Habit {
   const choices = shelvesFor(draft, occasion).flatMap((shelf) => shelf.choices);
-  const keys = choices.filter(({ picked, free }) => picked && free).map(({ key }) => key);
+  const keys = choices.filter(({ picked, habitual }) => picked && habitual).map(({ key }) => key);
   return { kind: (occasion.terms ?? draft).kind, keys };
 }
 
@@ -60,6 +65,6 @@ export function recallHabit(draft: DeedDraft, occasion: Occasion, { kind, keys }
   if (occasion.terms && occasion.terms.kind !== kind) return;
   for (const { onlyOne, choices } of shelvesFor(draft, occasion)) {
     if (onlyOne && choices.some(({ picked }) => picked)) continue;
-    for (const { key, free } of choices) if (free && keys.includes(key)) draft.picks[key] = true;
+    for (const { key, habitual } of choices) if (habitual && keys.includes(key)) draft.picks[key] = true;
   }
 }

@@ -24,7 +24,7 @@ function noteFor(knownTotals: number[]): string {
 export function trackerEntry(_actor: Actor, cards: BaseCardModel[]): TrackerEntry {
   const [latest] = cards
     .filter(isTaskRoll)
-    .filter((card) => card.resolution.deeds.some(({ deed }) => isDeclared(card, deed)))
+    .filter((card) => card.resolution.deeds.some(({ deed }) => isDeclared(deed)))
     .sort((a, b) => (b.parent.timestamp ?? 0) - (a.parent.timestamp ?? 0));
   if (!latest) return { declared: false, declareRank: UNRANKED, resolveRank: null, note: t("task.turn.undeclared") };
 

@@ -1,6 +1,6 @@
 import type { ActorMetadata } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
-import { type Counters, upTo } from "../../../../core/ledger/counters";
+import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
 import type { DataOf, Schema } from "../../../../foundry/fields";
 import { task } from "../../../../rules";
 import { HERO_CORE_DICE } from "../../config";
@@ -25,6 +25,6 @@ export class TaskHeroModel extends TaskCharacterModel {
 
   override get counters(): Counters {
     const { PLOT_POINTS, POWER_CHIPS } = task;
-    return { ...super.counters, plot: upTo(PLOT_POINTS, PLOT_POINTS), chips: upTo(POWER_CHIPS, POWER_CHIPS) };
+    return { ...super.counters, plot: currency(PLOT_POINTS, PLOT_POINTS), chips: upTo(POWER_CHIPS, POWER_CHIPS) };
   }
 }

@@ -13,8 +13,8 @@ import { TaskRoll } from "../../dice/task-roll";
 import type { Deed } from "./deed";
 import { deedCorrections, deedRulings } from "./roll-amendments";
 import { againSeries, type OwnRollerFacts, rerollSeries, rollerSchema } from "./roll-facts";
-import { isIdle, type ResolvedDeed, type TaskResolution } from "./roll-resolution";
-import { recountDeed } from "./roll-text";
+import { recountDeed } from "./roll-recap";
+import { failureOf, isIdle, type ResolvedDeed, type TaskResolution } from "./roll-resolution";
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must repeat the class's parameter
 export interface BaseTaskRollModel<Resolution extends TaskResolution = TaskResolution> extends OwnRollerFacts {}
@@ -85,6 +85,11 @@ export abstract class BaseTaskRollModel<
 
   override canBeDefendedBy(actor: Actor): boolean {
     return isStanding(actor);
+  }
+
+  /** An attempt that is no longer a failure is the last that counts, whatever was rolled after it. */
+  override nextAttempt(part = ""): BaseCardModel | undefined {
+    return !this.isBroken && failureOf(this, part) ? super.nextAttempt(part) : undefined;
   }
 
   override recount(): string[] {

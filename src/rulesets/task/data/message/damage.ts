@@ -5,9 +5,11 @@ import type { CardEffect } from "../../../../core/data/card-parts";
 import { shortText } from "../../../../core/data/fields";
 import { receiptOf } from "../../../../core/ledger/effect-lines";
 import type { Amounts } from "../../../../core/ledger/receipt";
+import type { CounterName } from "../../../../core/names";
 import { type DataOf, flag, int, map, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { LIMITS, task } from "../../../../rules";
+import { sum } from "../../../../rules/numbers";
 import { hurtCounter, lostCounter, SOAKING_STATS } from "../../config";
 import { statList } from "../../settings";
 import { TaskCharacterModel } from "../actor/character";
@@ -34,8 +36,8 @@ export const victimSchema = () => ({
 type Card = BaseCardModel<TaskResolution> & RollerFacts & DataOf<typeof victimSchema>;
 
 /** The blow that the roller takes, if any. With `asRolled`, the GM's ruling on its size is left out. */
-export function blowOf(card: Card, { asRolled = false } = {}): task.Damage | undefined {
-  const { core, stats, hero, soak, ruling } = card;
+export function blowOf(card: Card, { asRolled = false, soak = card.soak } = {}): task.Damage | undefined {
+  const { core, stats, hero, ruling } = card;
   const { deed, meeting } = card.resolution.deeds[0] ?? {};
   if (!deed || deed.attack === "none" || meeting?.verdict !== "failure") return undefined;
   return task.damage({
@@ -55,13 +57,22 @@ export function severityOf({ survived, mortal, knockout }: task.Damage): "surviv
   return knockout ? "knockout" : null;
 }
 
-/** The card knows the Stats as they were when it was rolled. Another blow may have lowered one since. */
-function isTooWeak(card: Card, victim: ActorRef, statKey: string, damage: number): boolean {
-  const name = hurtCounter(statKey);
-  const hurt = TaskCharacterModel.of(victim.uuid)?.counter(name);
-  if (!hurt) return false;
-  const fromThisCard = receiptOf(card, "damage", victim)?.changes.find(({ counter }) => counter === name)?.by ?? 0;
-  return Math.max(0, hurt.value - fromThisCard) + damage > hurt.max;
+/**
+ * A Stat that these changes would take below -3, by damage and its loss for good together. The card knows the Stats
+ * as they were when it was rolled, and another blow may have lowered one since, so this goes by the sheet.
+ */
+function tooWeakStat(card: Card, victim: ActorRef, changes: Amounts): string | undefined {
+  const character = TaskCharacterModel.of(victim.uuid);
+  if (!character) return undefined;
+  const applied = receiptOf(card, "damage", victim)?.changes ?? [];
+  const fromOthers = (name: CounterName) =>
+    Math.max(0, character.counter(name).value - (applied.find(({ counter }) => counter === name)?.by ?? 0));
+  return Object.keys(character.stats).find((key) => {
+    const counters = [hurtCounter(key), lostCounter(key)];
+    const fall = sum(counters.map((name) => changes[name] ?? 0));
+    const before = (character.stats[key] ?? 0) - sum(counters.map(fromOthers));
+    return fall > 0 && before - fall < task.WORST_STAT;
+  });
 }
 
 export function damageEffect(card: Card): CardEffect | undefined {
@@ -84,13 +95,14 @@ export function damageEffect(card: Card): CardEffect | undefined {
   const tag = severityOf(blow) === "mortal" ? "mortal" : "knockout";
   if (blow.knockout) words.push(t(`task.effect.${tag}`));
 
-  const tooWeak = soaking.find((key) => isTooWeak(card, actor, key, blow.onStats[key]));
+  const tooWeak = tooWeakStat(card, actor, changes);
+  const why = blow.survived && tooWeak === losing ? "task.why.tooWeak" : "task.why.soak";
   return {
     key: "damage",
     on: actor,
     label: words.join(", "),
     changes,
     mark: blow.knockout ? { kind: "down", name: "", tag, value: 0 } : undefined,
-    whyNotApply: tooWeak && t("task.why.soak", { name: statList.labelOf(tooWeak) }),
+    whyNotApply: tooWeak && t(why, { name: statList.labelOf(tooWeak) }),
   };
 }

@@ -2,6 +2,7 @@
 import { actorRefSchema } from "../../../../core/actor-ref";
 import { shortText } from "../../../../core/data/fields";
 import { type DataOf, int, list, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
+import { t } from "../../../../foundry/text";
 import { LIMITS, type task } from "../../../../rules";
 import { UNITS } from "../../config";
 import { termsSchema } from "./terms";
@@ -12,7 +13,7 @@ export const targetField = () => maybeInt(-LIMITS.points, LIMITS.points);
 
 const adjustmentSchema = () => ({
   category: oneOf(["other", "stat", "talent", "focus", "power", "skill"]),
-  /** What to pick on another attempt: a Stat's key, an Item's id, or the control `dice`, `points` or `named`. */
+  /** A Stat's key, an Item's id, or a word such as `dice` or `carry`. Another attempt and `adjustmentName` go by it. */
   key: shortText(),
   name: shortText(),
   value: adjustmentValueField(),
@@ -24,10 +25,15 @@ export type Adjustment = DataOf<typeof adjustmentSchema>;
 export const otherAdjustment = (name: string, value: number, unit: task.Unit, key = ""): Adjustment[] =>
   value ? [{ category: "other", key, name, value, unit }] : [];
 
+export const carryAdjustment = (carry: number): Adjustment[] =>
+  otherAdjustment(t("task.carry"), carry, "points", "carry");
+
 export const deedSchema = () => ({
   ...termsSchema(),
   label: shortText(),
   adjustments: list(shape(adjustmentSchema())),
+  /** The ids of the Conditions that were unticked. */
+  waived: list(shortText()),
   /** Who is challenged. */
   rival: maybe(actorRefSchema()),
   /** The fewest Difficulty Dice, for a Power that no Chip pays for (T18). */

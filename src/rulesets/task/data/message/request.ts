@@ -3,6 +3,7 @@ import type { Passage } from "../../../../core/data/card-parts";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRequestModel } from "../../../../core/data/request-card";
 import { type DataOf, maybe, oneOf, type Schema } from "../../../../foundry/fields";
+import { isGM } from "../../../../foundry/system";
 import { t } from "../../../../foundry/text";
 import { rungName, verdictName } from "../../config";
 import { termsSchema } from "./terms";
@@ -30,12 +31,22 @@ export class TaskRequestModel extends BaseRequestModel<void> {
     if (this.kind === "contest") throw new IllegalCard("A contest starts with a roll");
   }
 
+  /** Whether this user may not know the difficulty. */
+  get keepsDifficulty(): boolean {
+    return this.difficultyHidden && !isGM();
+  }
+
+  /** A verdict without dice tells nothing of the difficulty. */
+  override get resultHidden(): boolean {
+    return super.resultHidden && !this.settled;
+  }
+
   protected override _prepareResult(): object {
     const { kind, difficulty, settled } = this;
     return {
       ...super._prepareResult(),
       kind,
-      difficulty: this.resultHidden ? null : difficulty,
+      difficulty: this.keepsDifficulty ? null : difficulty,
       settled: settled && { verdict: settled.result, reason: settled.reason },
     };
   }

@@ -1,7 +1,7 @@
 /** What a plain roll and a split roll both store, and the dice that follow from it. */
 import type { CardFacts } from "../../../../core/data/card-facts";
 import { shortText } from "../../../../core/data/fields";
-import { type DataOf, int, list, map, shape } from "../../../../foundry/fields";
+import { type DataOf, int, list, map, maybe, shape } from "../../../../foundry/fields";
 import { LIMITS, task } from "../../../../rules";
 import { poolFor } from "../../dice/pool";
 import { rulesSchema } from "../../settings";
@@ -11,6 +11,8 @@ export const rollerSchema = () => ({
   core: int(0, LIMITS.dice),
   /** The name of those dice in the working. Blank if a macro or a command gave the whole pool as one number. */
   coreName: shortText(),
+  /** What Active Effects did to them, so that each reader can name them anew. If null, `coreName` is shown. */
+  coreEffects: maybe({ name: shortText(), by: int(-LIMITS.points, LIMITS.points) }),
   /** The Plot Points spent before the roll. */
   plot: int(0, LIMITS.points),
   /** The indexes of the dice that each paid reroll threw again, by its number. */
@@ -21,7 +23,7 @@ export type OwnRollerFacts = DataOf<typeof rollerSchema>;
 export type RollerFacts = CardFacts & OwnRollerFacts;
 
 /** What a pool is made of, besides its deed. A dialog has this before there is a card. */
-export type PoolFacts = Pick<RollerFacts, "core" | "coreName" | "rules" | "correction">;
+export type PoolFacts = Pick<RollerFacts, "core" | "coreName" | "coreEffects" | "rules" | "correction">;
 
 export const rerollSeries = (rerollKey: string): string => `reroll${rerollKey}`;
 
@@ -33,7 +35,11 @@ export const isAutomatic = ({ chip, kind }: Pick<Deed, "kind"> & { chip: boolean
   chip && kind !== "contest";
 
 /** A deed's dice and points. Given the deed's `part`, a split roll's corrections to it are counted in. */
-export function poolOf({ core, rules, correction }: PoolFacts, deed: Deed, part = "") {
+export function poolOf(
+  { core, rules, correction }: Pick<PoolFacts, "core" | "rules" | "correction">,
+  deed: Deed,
+  part = "",
+) {
   const kind: task.Kind = deed.rival && deed.attack !== "none" ? "attacker" : "character";
   const corrected = { dice: correction[`dice${part}`] ?? 0, points: correction[`points${part}`] ?? 0 };
   return { ...poolFor({ core, adjustments: deed.adjustments, allPoints: rules.allPoints }, corrected), kind };

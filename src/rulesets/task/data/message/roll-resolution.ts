@@ -28,6 +28,22 @@ export function withRuling({ ruling }: RollerFacts, resolved: Omit<ResolvedDeed,
   return { ...resolved, meeting: earned && { ...earned, verdict: ruled ?? earned.verdict } };
 }
 
+/** What a failed Task leaves for another attempt (T12). */
+export interface Failure {
+  deed: Deed;
+  /** Its rung, after any correction. */
+  difficulty: number;
+  target: number;
+  carry: number;
+}
+
+export function failureOf(card: RollerFacts & { resolution: TaskResolution }, part = ""): Failure | undefined {
+  const { deed, roll, meeting } = card.resolution.deeds.find((each) => each.part === part) ?? {};
+  if (deed?.kind !== "task" || !roll || !meeting || isSuccess(meeting.verdict)) return undefined;
+  const target = meeting.rival.total;
+  return { deed, difficulty: difficultyOf(card, deed, part).level, target, carry: task.carry(roll.total, target) };
+}
+
 /** The turns that a successful Task takes (T13), before any ruling on them. */
 export function turnsOf({ deed, meeting }: ResolvedDeed): number | undefined {
   if (deed.kind !== "task" || !meeting || !isSuccess(meeting.verdict)) return undefined;
@@ -45,14 +61,14 @@ export function timeOf(facts: RollerFacts, resolved: ResolvedDeed): { turns: num
 }
 
 /** Whether the character chose to do it, and so acts on its total (T15). A defence or a Saving Throw is forced on them. */
-export function isDeclared({ request }: RollerFacts, { kind, attack }: Deed): boolean {
-  if (kind === "contest") return !request || attack === "none";
+export function isDeclared({ kind, attack, rival }: Deed): boolean {
+  if (kind === "contest") return !!rival || attack === "none";
   return kind === "task";
 }
 
 /** Whether it was declared in a combat on a total of 0 or less, and so does not happen (T15). */
 export function isIdle(facts: RollerFacts, { deed, roll }: ResolvedDeed): boolean {
-  return !!facts.round && !!roll && !task.acts(roll.total) && isDeclared(facts, deed);
+  return !!facts.round && !!roll && !task.acts(roll.total) && isDeclared(deed);
 }
 
 function rollResult({ total, faces, again, critical }: TaskRoll) {

@@ -1,12 +1,13 @@
-/** A Task roll in words, for its card, its dialog and the recap. */
+/** A Task roll in words, for its card and its dialog. */
 import { nameOf } from "../../../../core/actor-ref";
 import type { BaseCardModel } from "../../../../core/data/card";
 import type { WorkingLine } from "../../../../core/data/card-parts";
 import { t } from "../../../../foundry/text";
 import { amountOf, figure, rungName, verdictName } from "../../config";
 import type { TaskRoll } from "../../dice/task-roll";
-import type { Deed } from "./deed";
-import { difficultyOf, type PoolFacts, poolOf, type RollerFacts } from "./roll-facts";
+import type { Adjustment, Deed } from "./deed";
+import { difficultyOf, type PoolFacts, type RollerFacts } from "./roll-facts";
+import { adjustmentName, coreDiceName } from "./roll-names";
 import { type ResolvedDeed, timeOf } from "./roll-resolution";
 
 type Card = BaseCardModel & RollerFacts;
@@ -17,14 +18,23 @@ export const MANY_DICE = 12;
 export const shownFaces = ({ faces }: TaskRoll): number[] =>
   faces.length > MANY_DICE ? faces.sort((a, b) => b - a) : faces;
 
-export const coreLine = ({ core, coreName }: PoolFacts): WorkingLine => ({
-  label: coreName || t("task.unit.dice"),
-  value: t("dice", { n: core }),
+export const coreLine = (facts: PoolFacts): WorkingLine => ({
+  label: coreDiceName(facts),
+  value: t("dice", { n: facts.core }),
 });
+
+/** A deed's adjustments, each in the unit that it counted in, and named in this user's language. */
+export function namedAdjustments(facts: PoolFacts, deed: Deed): Adjustment[] {
+  return deed.adjustments.map((adjustment) => ({
+    ...adjustment,
+    name: adjustmentName(adjustment, deed, facts),
+    unit: facts.rules.allPoints ? "points" : adjustment.unit,
+  }));
+}
 
 /** Where a deed's further dice and points came from, and what raised its difficulty. */
 export function workingOf(facts: PoolFacts, deed: Deed): WorkingLine[] {
-  const { adjustments } = poolOf(facts, deed);
+  const adjustments = namedAdjustments(facts, deed);
   const lines = adjustments.map(({ name, value, unit }) => ({ label: name, value: amountOf(value, unit) }));
   if (deed.floor) lines.push({ label: t("task.floor"), value: t("dice", { n: deed.floor }) });
   if (deed.against) lines.push({ label: t("task.againstBond"), value: amountOf(deed.against, "dice") });
@@ -46,17 +56,4 @@ export function summariseRoll(roll: TaskRoll, { meeting }: ResolvedDeed): string
   const total = figure(roll.total);
   if (!meeting) return t("task.summary.total", { total });
   return t("task.summary.met", { result: verdictName(meeting.verdict), total, rival: figure(meeting.rival.total) });
-}
-
-const recountRoll = (name: string, roll: TaskRoll) =>
-  `${name}: ${[...shownFaces(roll), ...roll.again, "→", figure(roll.total)].join(" ")}`;
-
-export function recountDeed(card: Card, known: ResolvedDeed): string[] {
-  const { deed, part, roll, meeting } = known;
-  const lines = [
-    roll ? recountRoll((part && deed.label) || t("task.unit.dice"), roll) : "",
-    meeting ? recountRoll(rivalName(card, known), meeting.rival) : "",
-    timeText(card, known),
-  ];
-  return lines.filter(Boolean);
 }

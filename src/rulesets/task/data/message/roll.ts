@@ -4,12 +4,12 @@ import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import type { RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
-import { type DataOf, flag, int, type Schema } from "../../../../foundry/fields";
+import { type DataOf, flag, type Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
-import { LIMITS } from "../../../../rules";
 import { skillCounter } from "../../config";
 import { meet, type Meeting, mirror } from "../../dice/meeting";
 import { TaskRoll } from "../../dice/task-roll";
+import { attemptSchema, isNeedless, whyOutOfDate } from "./attempts";
 import { BaseTaskRollModel, challengeTo } from "./base-roll";
 import { blowOf, damageEffect, damageField, severityOf, victimSchema } from "./damage";
 import { type Adjustment, deedSchema } from "./deed";
@@ -17,14 +17,13 @@ import { TaskRequestModel } from "./request";
 import { difficultyOf, isAutomatic, poolOf } from "./roll-facts";
 import { deedResult, type ResolvedDeed, type TaskResolution, withRuling } from "./roll-resolution";
 import { summariseRoll } from "./roll-text";
-import { type Terms, termsOf } from "./terms";
+import { haveSameTerms, type Terms } from "./terms";
 
 const schema = () => ({
   ...deedSchema(),
   /** Whether a Power Chip pays for its Power. */
   chip: flag(),
-  /** Counts the tries at the same target (T12). */
-  attempt: int(1, LIMITS.points),
+  ...attemptSchema(),
   /** Whether an attack found them down. They roll nothing, though their Core Dice still stand against the blow. */
   undefended: flag(),
   ...victimSchema(),
@@ -51,8 +50,8 @@ export class TaskRollModel extends BaseTaskRollModel {
   }
 
   get #pool() {
-    const { core, coreName, rules, correction } = this;
-    return poolOf({ core: this.undefended ? 0 : core, coreName, rules, correction }, this);
+    const { core, rules, correction } = this;
+    return poolOf({ core: this.undefended ? 0 : core, rules, correction }, this);
   }
 
   override diceNeeded(faces: Faces): DiceCounts {
@@ -70,7 +69,7 @@ export class TaskRollModel extends BaseTaskRollModel {
 
   protected override _keepsTermsOf(request: BaseCardModel): boolean {
     const asked = termsFor(this.actor?.uuid, request);
-    return !asked || JSON.stringify(termsOf(asked)) === JSON.stringify(termsOf(this));
+    return !asked || haveSameTerms(asked, this);
   }
 
   #checkFacts(): void {
@@ -129,10 +128,14 @@ export class TaskRollModel extends BaseTaskRollModel {
   protected override _prepareSummary(): string {
     const known = this.knownDeed;
     const label = known.roll ? summariseRoll(known.roll, known) : t("task.summary.chip");
-    return this.attempt > 1 ? t("effect.line", { name: t("task.attempt", { n: this.attempt }), label }) : label;
+    if (this.attempt === 1) return label;
+    const name = t(whyOutOfDate(this) ? "task.attemptOutOfDate" : "task.attempt", { n: this.attempt });
+    return t("effect.line", { name, label });
   }
 
   override effects(): CardEffect[] {
+    // What it cost then shows as out of date, with its Undo.
+    if (isNeedless(this)) return [];
     const { actor: on, improvedSkill: skill } = this;
     const effects = super.effects();
     if (this.chip)

@@ -1,4 +1,5 @@
 import { LOOSE, placementField } from "../../../../core/chat/placing";
+import type { BaseCardModel } from "../../../../core/data/card";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import type { RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
@@ -10,16 +11,22 @@ import { meet } from "../../dice/meeting";
 import { TaskRoll } from "../../dice/task-roll";
 import { BaseTaskRollModel } from "./base-roll";
 import { deedSchema } from "./deed";
-import { difficultyOf, poolOf } from "./roll-facts";
+import { TaskRequestModel } from "./request";
+import { againSeries, difficultyOf, poolOf } from "./roll-facts";
+import { deedName } from "./roll-names";
 import { deedResult, type TaskResolution, withRuling } from "./roll-resolution";
 import { summariseRoll } from "./roll-text";
+import { haveSameTerms } from "./terms";
 
 const schema = () => ({ deeds: list(shape(deedSchema())), placement: placementField(), confirmed: flag() });
 
 /** The dice that a deed's own adjustments add. */
 const extraSeries = (part: string | number) => `extra${part}`;
 
-const rivalSeries = (part: string) => `rival${part}`;
+const rivalSeries = (part: string | number) => `rival${part}`;
+
+/** The deed that takes the terms of a request. */
+export const ANSWERING_PART = "0";
 
 interface SplitResolution extends TaskResolution {
   /** The Core Dice. */
@@ -43,6 +50,7 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
     ruleSet: "task",
     Roll: TaskRoll,
     byHand: ["pool", ...times(task.MOST_DEEDS, extraSeries)],
+    secret: times(task.MOST_DEEDS, rivalSeries).flatMap((series) => [series, againSeries(series)]),
   };
 
   static override defineSchema(): Schema {
@@ -50,7 +58,10 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
   }
 
   get #parts() {
-    return this.deeds.map((deed, index) => ({ deed, part: String(index) }));
+    return this.deeds.map((deed, index) => ({
+      deed: { ...deed, label: deedName(deed.label, index) },
+      part: String(index),
+    }));
   }
 
   override diceNeeded(faces: Faces): DiceCounts {
@@ -69,9 +80,21 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
     return TaskRoll.fromFaces(this._lyingFaces(series, faces), { series, criticals: false });
   }
 
-  /** No request asks for a split roll. */
-  protected override _keepsTermsOf(): boolean {
-    return false;
+  protected override _keepsTermsOf(request: BaseCardModel): boolean {
+    const [first] = this.deeds;
+    return request instanceof TaskRequestModel && !!first && haveSameTerms(request, first);
+  }
+
+  #checkAnswer(): void {
+    const [first] = this.deeds;
+    const isPlainTask = first?.kind === "task" && !first.rival && first.target === null;
+    if (!isPlainTask) throw new IllegalCard("A split roll answers with a Task, and sets no target of its own");
+    if (this.hidden && this.asks) throw new IllegalCard("A hidden roll challenges no one");
+  }
+
+  /** A request asks after its answer as a whole, and means the deed that answered it. */
+  override nextAttempt(part = ""): BaseCardModel | undefined {
+    return super.nextAttempt(part || ANSWERING_PART);
   }
 
   #share(pool: TaskRoll, places: number[]): TaskRoll[] {
@@ -84,7 +107,7 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
   }
 
   protected override _resolve(): SplitResolution {
-    if (this.request) throw new IllegalCard("A split roll answers nothing, not even a card that is gone");
+    if (this.request) this.#checkAnswer();
     const pool: TaskRoll = this.rollOf("pool");
     const places = pool.faces.map((_face, die) => this.placement[die] ?? LOOSE);
     const shares = this.#share(pool, places);

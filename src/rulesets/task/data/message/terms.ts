@@ -35,6 +35,9 @@ export const termsOf = ({ kind, difficulty, fixed, work, attack }: Terms): Terms
   attack: kind === "contest" || kind === "save" ? attack : "none",
 });
 
+export const haveSameTerms = (one: Terms, other: Terms): boolean =>
+  JSON.stringify(termsOf(one)) === JSON.stringify(termsOf(other));
+
 /** What sets these terms apart from a plain Task's, in a few words. */
 export function termTags({ kind, attack }: Terms): string[] {
   const tags: string[] = [];
