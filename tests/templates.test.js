@@ -90,14 +90,14 @@ describe("actions", () => {
   });
 });
 
-/** The expressions that name a text in a template's calls of `localize` and `tercet-plural`. */
+/** The expressions that name a text in a template's calls of `localize` and `tercet-format`. */
 function textsIn(name) {
   const calls = [];
   const visitor = new Handlebars.Visitor();
   for (const type of ["MustacheStatement", "SubExpression"]) {
     visitor[type] = function (node) {
       const helper = node.path.original;
-      if (helper === "localize" || helper === "tercet-plural") calls.push({ helper, node });
+      if (helper === "localize" || helper === "tercet-format") calls.push({ helper, node });
       Handlebars.Visitor.prototype[type].call(this, node);
     };
   }
@@ -125,6 +125,6 @@ describe("texts", () => {
   });
 
   test("a text that has a singular goes through the helper that knows of it", () => {
-    expect(texts.filter(({ key, helper }) => lookUp(`${key}One`) && helper !== "tercet-plural")).toEqual([]);
+    expect(texts.filter(({ key, helper }) => lookUp(`${key}One`) && helper !== "tercet-format")).toEqual([]);
   });
 });

@@ -47,8 +47,8 @@ const escaped = (text: unknown) => Handlebars.escapeExpression(`${text ?? ""}`);
 /** Every package shares Handlebars' helpers, so ours carry the system's id. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
-    /** As `localize`, for a text that has a singular. */
-    "tercet-plural": (key: string, { hash }: { hash: Words }) => formatText(key, hash),
+    /** As `localize`, for a text that has a singular, or that holds a name. */
+    "tercet-format": (key: string, { hash }: { hash: Words }) => formatText(key, hash),
     /** Disables a button and says why, while leaving it in the tab order. */
     "tercet-disabledBecause": (reason: unknown) =>
       reason ? new Handlebars.SafeString(`aria-disabled="true" title="${escaped(reason)}"`) : "",

@@ -57,8 +57,10 @@ test("T19 advancement has prices, a log and refunds, and a specific Skill gains 
   await expectValue(page, JUNO, "plot.value").toBe(3);
   await expect(button(sheet, "Strength +0")).toBeVisible();
   await press(sheet, /^Refund Strength/);
-  await press(sheet, /^Refund Lockpicking/);
   await expect(button(sheet, "Strength −1")).toBeVisible();
+  const his = await openSheet(await table.join("gm"), JUNO);
+  await unfold(his, "Advancement");
+  await press(his, /^Refund Lockpicking/);
   await expect(button(sheet, "Lockpicking +3 points")).toBeVisible();
   await expectValue(page, JUNO, "plot.value").toBe(12);
 });
@@ -119,14 +121,15 @@ test("T18 a new episode reaches an unlinked token", async ({ table }) => {
 test.describe("with 3D dice", () => {
   test.use({ dice3d: true });
 
-  test("T19 a Skill's throw is paid from the Plot Points that are left when it lands", async ({ table }) => {
+  test("T19 a Skill's throw is paid for before it lands, and once", async ({ table }) => {
     const page = await table.join("player1");
     const sheet = await openSheet(page, JUNO);
     await unfold(sheet, "Advancement");
     await press(sheet, "Lockpicking, a throw of 2 dice 1 Plot Point");
     await expect.poll(() => table.diceShown(page)).toHaveLength(1);
+    await expectValue(page, JUNO, "plot.value").toBe(23);
     await arrange(page, JUNO, { "system.plot.value": 10 });
     await table.landDice();
-    await expectValue(page, JUNO, "plot.value").toBe(9);
+    await expectValue(page, JUNO, "plot.value").toBe(10);
   });
 });

@@ -52,10 +52,7 @@ export class TaskRollDialog extends RollDialog<DialogState> {
     // Shift does not skip the dialog after a private attempt, so that the roller sees who will read the next one.
     const event = privateModeOf(opening) ? undefined : opening.event;
     const width = opening.actor ? WIDTHS.withSheet : WIDTHS.sheetless;
-    const attack = attackFor(opening);
-    // An attack is only another set of picks, so its button keeps what was typed too.
-    const joinsOpenDialog = opening.joinsOpenDialog ?? !!attack;
-    super("task", { ...opening, event, attack, joinsOpenDialog }, { position: { width } });
+    super("task", { ...opening, event, attack: attackFor(opening) }, { position: { width } });
   }
 
   get #retry(): Retry | undefined {

@@ -13,7 +13,7 @@ export const askForNewExtra = (): Promise<void> =>
       { name: "name", label: t("sheet.name"), value: "" },
       { name: "coreDice", label: t("task.core"), value: USUAL_CORE_DICE, range: coreDiceField() },
     ],
-    async submit({ name, coreDice }) {
-      openSheet(await createActor({ type: "taskExtra", name: name || t("task.extra"), system: { coreDice } }));
+    async submit({ name, coreDice }, _id) {
+      openSheet(await createActor({ _id, type: "taskExtra", name: name || t("task.extra"), system: { coreDice } }));
     },
   });
