@@ -2,6 +2,7 @@ import { api } from "./api";
 import { configureFoundry, RULE_SETS } from "./config";
 import { registerCommands } from "./core/chat/commands";
 import { registerDeletionHooks } from "./core/hooks/deletions";
+import { registerDurationHooks } from "./core/hooks/durations";
 import { registerFirstRunHooks } from "./core/hooks/first-run";
 import { registerHotbarHooks } from "./core/hooks/hotbar";
 import { registerNamesakeHooks } from "./core/hooks/namesakes";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
   registerCommands();
   registerTrackerHooks();
   registerStatusHooks();
+  registerDurationHooks();
   registerNamesakeHooks();
   registerHotbarHooks();
   registerFirstRunHooks();

@@ -5,6 +5,9 @@ import { readPacks, USERS } from "./table/index.js";
 
 const OWNER = 3;
 
+/** As in src/foundry/migrations/list.ts. */
+const FORMAT = 2;
+
 /**
  * @param {string} systemDir A built system.
  * @returns The seed of a new world, for `startTable`.
@@ -32,6 +35,7 @@ export async function demoWorld(systemDir) {
     const [first, second] = characters.filter((actor) => actor.type === type);
     return first ? [copy(first, USERS.player1), copy(second ?? first, USERS.player2)] : [];
   });
-  // The demo is already set up, so its GM is not asked the first-run questions.
-  return { Actor: actors, Setting: [{ key: "tercet.welcomed", value: true }] };
+  // The demo is already set up, so its GM is neither asked the first-run questions nor has anything to migrate.
+  const settings = { "tercet.welcomed": true, "tercet.format": { format: FORMAT } };
+  return { Actor: actors, Setting: Object.entries(settings).map(([key, value]) => ({ key, value })) };
 }

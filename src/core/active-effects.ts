@@ -1,4 +1,5 @@
-import { effectChanges, storedScore } from "../foundry/documents";
+import { effectChanges } from "../foundry/active-effects";
+import { storedScore } from "../foundry/documents";
 import { fitName } from "./text-limits";
 
 /**

@@ -100,8 +100,8 @@ export async function effectsAndFlagsOf(uuid: string | undefined): Promise<objec
   return { effects, flags };
 }
 
-export const createEffect = (actor: Actor, data: object): Promise<unknown> =>
-  ActiveEffect.implementation.create({ name: "", ...data }, { parent: actor });
+export const createEffect = (parent: Actor | Item, data: object): Promise<ActiveEffect | undefined> =>
+  ActiveEffect.implementation.create({ name: "", ...data }, { parent });
 
 /** With an `_id`, a second try after a lost connection finds the first, if that was saved after all. */
 export async function createActor(data: Changes): Promise<Actor | undefined> {
@@ -109,13 +109,10 @@ export async function createActor(data: Changes): Promise<Actor | undefined> {
   return created ?? Actor.implementation.create({ name: "", type: "base", ...data }, { keepId: !!data._id });
 }
 
-export function openSheet(document: Actor | Item | JournalEntry | undefined, options: object = {}): unknown {
+export function openSheet(
+  document: Actor | Item | ActiveEffect | JournalEntry | undefined,
+  options: object = {},
+): unknown {
   const sheet = document?.sheet;
   return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true, ...options });
-}
-
-/** v14 moved an Active Effect's changes under `system`. */
-export function effectChanges(effect: ActiveEffect): { key?: string }[] {
-  const changes = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
-  return Array.isArray(changes) ? changes : [];
 }

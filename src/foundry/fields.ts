@@ -48,6 +48,9 @@ export function text(most = Infinity) {
   return holding<string>(new fields.StringField({ ...always, blank: true, initial: "", validate }));
 }
 
+/** Its path goes under `htmlFields` in the manifest too, so that the server sanitises it. */
+export const html = () => holding<string>(new fields.HTMLField({ ...always, blank: true, initial: "" }));
+
 /** One of a fixed list of words; the first is the default. */
 export const oneOf = <const T extends string>(choices: readonly T[]) =>
   holding<T>(new fields.StringField({ ...always, blank: false, choices: [...choices], initial: String(choices[0]) }));

@@ -44,6 +44,8 @@ export function renderLoaded(path: string, context: object): string {
 
 const escaped = (text: unknown) => Handlebars.escapeExpression(`${text ?? ""}`);
 
+const onOneLine = (html: string) => html.replaceAll("\n", "&#10;");
+
 /** Every package shares Handlebars' helpers, so ours carry the system's id. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
@@ -53,7 +55,9 @@ export function registerHelpers(): void {
     "tercet-disabledBecause": (reason: unknown) =>
       reason ? new Handlebars.SafeString(`aria-disabled="true" title="${escaped(reason)}"`) : "",
     /** Escapes several lines of text onto one, out of reach of a partial's indentation. */
-    "tercet-prose": (text: unknown) => new Handlebars.SafeString(escaped(text).replaceAll("\n", "&#10;")),
+    "tercet-prose": (text: unknown) => new Handlebars.SafeString(onOneLine(escaped(text))),
+    /** Enriched text, likewise. */
+    "tercet-html": (html: string) => new Handlebars.SafeString(onOneLine(html)),
     /** A control's value is text, whatever it stands for. */
     "tercet-same": (a: unknown, b: unknown) => `${a ?? ""}` === `${b ?? ""}`,
     "tercet-signed": signed,

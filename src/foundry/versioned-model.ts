@@ -12,7 +12,7 @@ export function migrated(Model: abstract new (...args: never[]) => unknown, sour
   const { format: _, ...system } = structuredClone(source);
   for (const { name, types, change } of migrations.slice(from - 1)) {
     try {
-      if (types.some((type) => models[type] === Model)) change(system);
+      if (types?.some((type) => models[type] === Model) ?? true) change(system);
     } catch (cause) {
       throw new Error(`Migration "${name}" failed: ${cause}`, { cause });
     }
@@ -42,7 +42,7 @@ export class VersionedModel<Parent extends Document> extends foundry.abstract.Ty
   /** The one place that sees old keys: cleaning drops them next. Data that cannot be migrated keeps its format. */
   static override migrateData(source: Source): Source {
     const from = Number(source.format);
-    if (FORMAT > 1 && from >= 1 && from < FORMAT) {
+    if (from >= 1 && from < FORMAT) {
       try {
         const system = migrated(this, source, from);
         for (const key in source) Reflect.deleteProperty(source, key);
@@ -56,10 +56,10 @@ export class VersionedModel<Parent extends Document> extends foundry.abstract.Ty
 
   /** An override must call this first. */
   protected override async _preUpdate(_data: object, options: object): Promise<boolean | undefined> {
-    if (FORMAT > 1 && "migrating" in options) return undefined;
+    if ("migrating" in options) return undefined;
     if (!mayWrite(this.parent)) return false;
     // An edit would mix two formats in the database. A token's actor only inherits the mark.
-    if (FORMAT > 1 && this.unsaved && !(this.parent.parent instanceof TokenDocument)) await saveMigrated(this.parent);
+    if (this.unsaved && !(this.parent.parent instanceof TokenDocument)) await saveMigrated(this.parent);
     return undefined;
   }
 }

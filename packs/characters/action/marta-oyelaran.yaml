@@ -2,9 +2,18 @@ _id: actionMarta00000
 _key: "!actors!actionMarta00000"
 name: Marta Oyelaran
 type: actionCharacter
+folder: inActionCharacte
 img: systems/tercet/assets/action.svg
 sort: 3
-prototypeToken: { name: Marta Oyelaran, actorLink: true, disposition: 1, bar1: { attribute: stress } }
+prototypeToken:
+  name: Marta Oyelaran
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/action.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: stress }
+  bar2: { attribute: edge }
 system:
   dots: { assault: 3, grasp: 2, move: 1, command: 2, read: 1 }
   bases: { edge: 1 }
@@ -12,29 +21,29 @@ system:
     first: Counts heads twice
     second: Hates a fair fight
     third: Sings to horses
-  notes: A ferry guard who left when the tolls turned cruel.
+  notes: <p>A ferry guard who left when the tolls turned cruel.</p>
 items:
   - _id: actionMarta0It00
     _key: "!actors.items!actionMarta00000.actionMarta0It00"
     name: Hold the door
     type: actionAbility
     system:
-      description: Add a die when you stand between a friend and the danger.
+      description: <p>Add a die when you stand between a friend and the danger.</p>
   - _id: actionMarta0It01
     _key: "!actors.items!actionMarta00000.actionMarta0It01"
     name: Hard to budge
     type: actionAptitude
     system:
-      description: Shift an Effect when weight and stubbornness matter.
+      description: <p>Shift an Effect when weight and stubbornness matter.</p>
   - _id: actionMarta0It02
     _key: "!actors.items!actionMarta00000.actionMarta0It02"
     name: Barracks talk
     type: actionKnowledge
     system:
-      description: Who commands whom, and who really does.
+      description: <p>Who commands whom, and who really does.</p>
   - _id: actionMarta0It03
     _key: "!actors.items!actionMarta00000.actionMarta0It03"
     name: Boat hook
     type: actionGear
     system:
-      description: Long enough to end most arguments.
+      description: <p>Long enough to end most arguments.</p>

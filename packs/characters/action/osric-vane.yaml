@@ -2,9 +2,18 @@ _id: actionOsric00000
 _key: "!actors!actionOsric00000"
 name: Osric Vane
 type: actionCharacter
+folder: inActionCharacte
 img: systems/tercet/assets/action.svg
 sort: 2
-prototypeToken: { name: Osric Vane, actorLink: true, disposition: 1, bar1: { attribute: stress } }
+prototypeToken:
+  name: Osric Vane
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/action.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: stress }
+  bar2: { attribute: edge }
 system:
   dots: { move: 1, find: 1, modify: 1, study: 2, plan: 2, command: 1, sway: 1 }
   bases: { edge: 1 }
@@ -12,29 +21,29 @@ system:
     first: Has read about this
     second: Too polite to run
     third: Keeps every receipt
-  notes: A disbarred notary with a long memory.
+  notes: <p>A disbarred notary with a long memory.</p>
 items:
   - _id: actionOsric0It00
     _key: "!actors.items!actionOsric00000.actionOsric0It00"
     name: I planned for this
     type: actionAbility
     system:
-      description: Add a die when you name a precaution that you took earlier.
+      description: <p>Add a die when you name a precaution that you took earlier.</p>
   - _id: actionOsric0It01
     _key: "!actors.items!actionOsric00000.actionOsric0It01"
     name: Steady hands
     type: actionAptitude
     system:
-      description: Shift an Effect in slow, delicate work.
+      description: <p>Shift an Effect in slow, delicate work.</p>
   - _id: actionOsric0It02
     _key: "!actors.items!actionOsric00000.actionOsric0It02"
     name: Old contracts
     type: actionKnowledge
     system:
-      description: Wills, deeds and the loopholes in them.
+      description: <p>Wills, deeds and the loopholes in them.</p>
   - _id: actionOsric0It03
     _key: "!actors.items!actionOsric00000.actionOsric0It03"
     name: Shuttered lantern
     type: actionGear
     system:
-      description: Throws a beam no wider than a finger.
+      description: <p>Throws a beam no wider than a finger.</p>

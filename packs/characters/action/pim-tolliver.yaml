@@ -2,9 +2,18 @@ _id: actionPim0000000
 _key: "!actors!actionPim0000000"
 name: Pim Tolliver
 type: actionCharacter
+folder: inActionCharacte
 img: systems/tercet/assets/action.svg
 sort: 4
-prototypeToken: { name: Pim Tolliver, actorLink: true, disposition: 1, bar1: { attribute: stress } }
+prototypeToken:
+  name: Pim Tolliver
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/action.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: stress }
+  bar2: { attribute: edge }
 system:
   dots: { sneak: 1, move: 1, find: 1, grift: 3, sway: 2, read: 1 }
   bases: { edge: 1 }
@@ -12,29 +21,29 @@ system:
     first: Has a cousin there
     second: Cannot resist a wager
     third: Overdressed
-  notes: An actor between engagements, for the sixth year running.
+  notes: <p>An actor between engagements, for the sixth year running.</p>
 items:
   - _id: actionPim000It00
     _key: "!actors.items!actionPim0000000.actionPim000It00"
     name: Borrowed face
     type: actionAbility
     system:
-      description: Add a die when you pass as someone whom you have watched.
+      description: <p>Add a die when you pass as someone whom you have watched.</p>
   - _id: actionPim000It01
     _key: "!actors.items!actionPim0000000.actionPim000It01"
     name: Good listener
     type: actionAptitude
     system:
-      description: Shift an Effect when you let the other person talk.
+      description: <p>Shift an Effect when you let the other person talk.</p>
   - _id: actionPim000It02
     _key: "!actors.items!actionPim0000000.actionPim000It02"
     name: Fine manners
     type: actionKnowledge
     system:
-      description: Titles, seating plans and which fork insults whom.
+      description: <p>Titles, seating plans and which fork insults whom.</p>
   - _id: actionPim000It03
     _key: "!actors.items!actionPim0000000.actionPim000It03"
     name: Case of calling cards
     type: actionGear
     system:
-      description: Nine names, all of them engraved.
+      description: <p>Nine names, all of them engraved.</p>

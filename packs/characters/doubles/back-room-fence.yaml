@@ -2,17 +2,20 @@ _id: doublesFence0000
 _key: "!actors!doublesFence0000"
 name: Back-room fence
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 14
 prototypeToken:
   name: Back-room fence
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 2, charm: 4, wits: 5, resources: 5, influence: 3, spirit: 2 }
-  notes: Bargains until someone's Willpower gives out.
+  notes: <p>Bargains until someone's Willpower gives out.</p>
 items:
   - _id: doublesFenceIt00
     _key: "!actors.items!doublesFence0000.doublesFenceIt00"

@@ -2,12 +2,16 @@ _id: doublesCorin0000
 _key: "!actors!doublesCorin0000"
 name: Corin Dray
 type: doublesCharacter
+folder: inDoublesCharact
 img: systems/tercet/assets/doubles.svg
 sort: 4
 prototypeToken:
   name: Corin Dray
   actorLink: true
   disposition: 1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  sight: { enabled: true }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
@@ -17,7 +21,7 @@ system:
     corinFirst:
       name: Cast one perfect bell
       award: 2
-  notes: A bell founder who went deaf in one ear and took up listening.
+  notes: <p>A bell founder who went deaf in one ear and took up listening.</p>
 items:
   - _id: doublesCorinIt00
     _key: "!actors.items!doublesCorin0000.doublesCorinIt00"
@@ -50,7 +54,7 @@ items:
     type: doublesPower
     sort: 6
     system:
-      description: Strike a thing so that it shakes itself apart.
+      description: <p>Strike a thing so that it shakes itself apart.</p>
       kind: pool
       rating: 4
   - _id: doublesCorinIt06
@@ -59,7 +63,7 @@ items:
     type: doublesProp
     sort: 7
     system:
-      description: Its head is the size of a loaf.
+      description: <p>Its head is the size of a loaf.</p>
       weapon: 2
       difficulty: 2
   - _id: doublesCorinIt07
@@ -68,5 +72,5 @@ items:
     type: doublesProp
     sort: 8
     system:
-      description: Proof against sparks and most knives.
+      description: <p>Proof against sparks and most knives.</p>
       difficulty: 1

@@ -2,17 +2,20 @@ _id: doublesSeer00000
 _key: "!actors!doublesSeer00000"
 name: Fairground mesmerist
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 16
 prototypeToken:
   name: Fairground mesmerist
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 2, charm: 4, wits: 4, resources: 2, influence: 3, spirit: 5 }
-  notes: Half of the act is real, and she is not sure which half.
+  notes: <p>Half of the act is real, and she is not sure which half.</p>
 items:
   - _id: doublesSeer0It00
     _key: "!actors.items!doublesSeer00000.doublesSeer0It00"
@@ -30,7 +33,7 @@ items:
     type: doublesPower
     sort: 3
     system:
-      description: Roll it to attack Willpower.
+      description: <p>Roll it to attack Willpower.</p>
       kind: rating
       rating: 6
   - _id: doublesSeer0It03

@@ -2,17 +2,20 @@ _id: doublesAdvoc0000
 _key: "!actors!doublesAdvoc0000"
 name: Guild advocate
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 13
 prototypeToken:
   name: Guild advocate
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 2, charm: 5, wits: 5, resources: 4, influence: 5, spirit: 3 }
-  notes: Attacks Reputation, and only before an audience.
+  notes: <p>Attacks Reputation, and only before an audience.</p>
 items:
   - _id: doublesAdvocIt00
     _key: "!actors.items!doublesAdvoc0000.doublesAdvocIt00"

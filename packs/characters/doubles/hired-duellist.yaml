@@ -2,17 +2,20 @@ _id: doublesDuel00000
 _key: "!actors!doublesDuel00000"
 name: Hired duellist
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 12
 prototypeToken:
   name: Hired duellist
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 5, charm: 3, wits: 4, resources: 3, influence: 2, spirit: 3 }
-  notes: Paid by the touch, and counts aloud.
+  notes: <p>Paid by the touch, and counts aloud.</p>
 items:
   - _id: doublesDuel0It00
     _key: "!actors.items!doublesDuel00000.doublesDuel0It00"

@@ -2,12 +2,16 @@ _id: doublesIlse00000
 _key: "!actors!doublesIlse00000"
 name: Ilse Varga
 type: doublesCharacter
+folder: inDoublesCharact
 img: systems/tercet/assets/doubles.svg
 sort: 1
 prototypeToken:
   name: Ilse Varga
   actorLink: true
   disposition: 1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  sight: { enabled: true }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
@@ -17,7 +21,7 @@ system:
     ilseFirst:
       name: Win back the fencing school
       award: 2
-  notes: A fencing teacher whose last pupil left owing a year's fees.
+  notes: <p>A fencing teacher whose last pupil left owing a year's fees.</p>
 items:
   - _id: doublesIlse0It00
     _key: "!actors.items!doublesIlse00000.doublesIlse0It00"
@@ -50,7 +54,7 @@ items:
     type: doublesPower
     sort: 6
     system:
-      description: Draw on it when anyone else would have stopped.
+      description: <p>Draw on it when anyone else would have stopped.</p>
       kind: pool
       rating: 3
   - _id: doublesIlse0It06
@@ -59,7 +63,7 @@ items:
     type: doublesProp
     sort: 7
     system:
-      description: Plain steel, well kept.
+      description: <p>Plain steel, well kept.</p>
       weapon: 1
       difficulty: 3
   - _id: doublesIlse0It07
@@ -68,7 +72,7 @@ items:
     type: doublesProp
     sort: 8
     system:
-      description: Twenty yards of silk and a padded hook.
+      description: <p>Twenty yards of silk and a padded hook.</p>
       difficulty: 2
   - _id: doublesIlse0It08
     _key: "!actors.items!doublesIlse00000.doublesIlse0It08"
@@ -76,6 +80,6 @@ items:
     type: doublesProp
     sort: 9
     system:
-      description: Shows two of everything.
+      description: <p>Shows two of everything.</p>
       damaged: true
       difficulty: 3

@@ -2,12 +2,16 @@ _id: doublesNeve00000
 _key: "!actors!doublesNeve00000"
 name: Neve Sandoval
 type: doublesCharacter
+folder: inDoublesCharact
 img: systems/tercet/assets/doubles.svg
 sort: 3
 prototypeToken:
   name: Neve Sandoval
   actorLink: true
   disposition: 1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  sight: { enabled: true }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
@@ -17,7 +21,7 @@ system:
     neveFirst:
       name: Map the drowned quarter
       award: 2
-  notes: A canal surveyor with a private income and a list of grudges.
+  notes: <p>A canal surveyor with a private income and a list of grudges.</p>
 items:
   - _id: doublesNeve0It00
     _key: "!actors.items!doublesNeve00000.doublesNeve0It00"
@@ -50,7 +54,7 @@ items:
     type: doublesPower
     sort: 6
     system:
-      description: Feel where water runs, through stone or in the dark.
+      description: <p>Feel where water runs, through stone or in the dark.</p>
       kind: rating
       rating: 4
   - _id: doublesNeve0It06
@@ -59,7 +63,7 @@ items:
     type: doublesProp
     sort: 7
     system:
-      description: They show three tunnels that the city denies.
+      description: <p>They show three tunnels that the city denies.</p>
       difficulty: 3
   - _id: doublesNeve0It07
     _key: "!actors.items!doublesNeve00000.doublesNeve0It07"
@@ -67,7 +71,7 @@ items:
     type: doublesProp
     sort: 8
     system:
-      description: Mostly a cane.
+      description: <p>Mostly a cane.</p>
       weapon: 1
       difficulty: 3
   - _id: doublesNeve0It08
@@ -76,5 +80,5 @@ items:
     type: doublesProp
     sort: 9
     system:
-      description: Light where you want it, and nowhere else.
+      description: <p>Light where you want it, and nowhere else.</p>
       difficulty: 1

@@ -2,17 +2,20 @@ _id: doublesWatch0000
 _key: "!actors!doublesWatch0000"
 name: Night watchman
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 11
 prototypeToken:
   name: Night watchman
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 3, charm: 2, wits: 3, resources: 2, influence: 2, spirit: 2 }
-  notes: Would rather shout for help than fight.
+  notes: <p>Would rather shout for help than fight.</p>
 items:
   - _id: doublesWatchIt00
     _key: "!actors.items!doublesWatch0000.doublesWatchIt00"

@@ -2,12 +2,16 @@ _id: doublesTobin0000
 _key: "!actors!doublesTobin0000"
 name: Tobin Achebe
 type: doublesCharacter
+folder: inDoublesCharact
 img: systems/tercet/assets/doubles.svg
 sort: 2
 prototypeToken:
   name: Tobin Achebe
   actorLink: true
   disposition: 1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  sight: { enabled: true }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
@@ -17,7 +21,7 @@ system:
     tobinFirst:
       name: Find out who forged the will
       award: 2
-  notes: An auctioneer who sold one lot too many to the wrong family.
+  notes: <p>An auctioneer who sold one lot too many to the wrong family.</p>
 items:
   - _id: doublesTobinIt00
     _key: "!actors.items!doublesTobin0000.doublesTobinIt00"
@@ -50,7 +54,7 @@ items:
     type: doublesPower
     sort: 6
     system:
-      description: Speak in any voice that you have heard today.
+      description: <p>Speak in any voice that you have heard today.</p>
       kind: rating
       rating: 5
   - _id: doublesTobinIt06
@@ -59,7 +63,7 @@ items:
     type: doublesPower
     sort: 7
     system:
-      description: Small things fall your way, until they stop.
+      description: <p>Small things fall your way, until they stop.</p>
       kind: pool
       rating: 2
   - _id: doublesTobinIt07
@@ -68,7 +72,7 @@ items:
     type: doublesProp
     sort: 8
     system:
-      description: Bought as a curiosity, he says.
+      description: <p>Bought as a curiosity, he says.</p>
       difficulty: 2
   - _id: doublesTobinIt08
     _key: "!actors.items!doublesTobin0000.doublesTobinIt08"
@@ -76,5 +80,5 @@ items:
     type: doublesProp
     sort: 9
     system:
-      description: Opens more doors than the lockpicks.
+      description: <p>Opens more doors than the lockpicks.</p>
       difficulty: 3

@@ -2,17 +2,20 @@ _id: doublesHound0000
 _key: "!actors!doublesHound0000"
 name: Yard mastiff
 type: doublesExtra
+folder: inDoublesExtra00
 img: systems/tercet/assets/doubles.svg
 sort: 15
 prototypeToken:
   name: Yard mastiff
   actorLink: false
   disposition: -1
+  texture: { src: systems/tercet/assets/doubles.svg }
+  displayBars: 40
   bar1: { attribute: health }
   bar2: { attribute: reputation }
 system:
   scores: { physique: 5, charm: 1, wits: 2, resources: 1, influence: 0, spirit: 3 }
-  notes: Loyal to whoever fed it last.
+  notes: <p>Loyal to whoever fed it last.</p>
 items:
   - _id: doublesHoundIt00
     _key: "!actors.items!doublesHound0000.doublesHoundIt00"

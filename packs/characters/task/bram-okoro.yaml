@@ -2,13 +2,22 @@ _id: taskBram00000000
 _key: "!actors!taskBram00000000"
 name: Bram Okoro
 type: taskCharacter
+folder: inTaskCharacter0
 img: systems/tercet/assets/task.svg
 sort: 2
-prototypeToken: { name: Bram Okoro, actorLink: true, disposition: 1, bar1: { attribute: core } }
+prototypeToken:
+  name: Bram Okoro
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/task.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: core }
+  bar2: { attribute: plot }
 system:
   coreDice: 4
   stats: { strength: 2, dexterity: -1, endurance: 1, courage: 1, size: 1 }
-  notes: A lifeboat volunteer who apologises to the people he throws.
+  notes: <p>A lifeboat volunteer who apologises to the people he throws.</p>
 items:
   - _id: taskBram0000It00
     _key: "!actors.items!taskBram00000000.taskBram0000It00"
@@ -16,14 +25,14 @@ items:
     type: taskTalent
     system:
       value: 1
-      description: Keeps his feet and his temper.
+      description: <p>Keeps his feet and his temper.</p>
   - _id: taskBram0000It01
     _key: "!actors.items!taskBram00000000.taskBram0000It01"
     name: Rescuer
     type: taskFocus
     system:
       value: 1
-      description: Getting people out of bad places.
+      description: <p>Getting people out of bad places.</p>
   - _id: taskBram0000It02
     _key: "!actors.items!taskBram00000000.taskBram0000It02"
     name: Foghorn shout
@@ -31,7 +40,7 @@ items:
     system:
       value: 2
       tier: supernatural
-      description: One bellow flattens a fence.
+      description: <p>One bellow flattens a fence.</p>
   - _id: taskBram0000It03
     _key: "!actors.items!taskBram00000000.taskBram0000It03"
     name: Wrestling
@@ -39,7 +48,7 @@ items:
     system:
       value: 2
       fighting: true
-      description: Holds, throws and sitting on people.
+      description: <p>Holds, throws and sitting on people.</p>
   - _id: taskBram0000It04
     _key: "!actors.items!taskBram00000000.taskBram0000It04"
     name: Seamanship
@@ -48,14 +57,14 @@ items:
       value: 2
       group: true
       inFocus: true
-      description: Boats, ropes and weather.
+      description: <p>Boats, ropes and weather.</p>
   - _id: taskBram0000It05
     _key: "!actors.items!taskBram00000000.taskBram0000It05"
     name: Coil of rope
     type: taskGear
     system:
       value: 1
-      description: Thirty metres, never tangled.
+      description: <p>Thirty metres, never tangled.</p>
   - _id: taskBram0000It06
     _key: "!actors.items!taskBram00000000.taskBram0000It06"
     name: Shoulder charge
@@ -63,14 +72,14 @@ items:
     system:
       value: 2
       cost: 1
-      description: Arrive all at once.
+      description: <p>Arrive all at once.</p>
   - _id: taskBram0000It07
     _key: "!actors.items!taskBram00000000.taskBram0000It07"
     name: The lifeboat crew
     type: taskInvestment
     system:
       value: 3
-      description: Nobody is left in the water.
+      description: <p>Nobody is left in the water.</p>
   - _id: taskBram0000It08
     _key: "!actors.items!taskBram00000000.taskBram0000It08"
     name: Boathook
@@ -78,4 +87,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: For pulling people out, as a rule.
+      description: <p>For pulling people out, as a rule.</p>

@@ -2,13 +2,20 @@ _id: taskApe000000000
 _key: "!actors!taskApe000000000"
 name: Clockwork gorilla
 type: taskExtra
+folder: inTaskExtra00000
 img: systems/tercet/assets/task.svg
 sort: 9
-prototypeToken: { name: Clockwork gorilla, actorLink: false, disposition: -1, bar1: { attribute: core } }
+prototypeToken:
+  name: Clockwork gorilla
+  actorLink: false
+  disposition: -1
+  texture: { src: systems/tercet/assets/task.svg }
+  displayBars: 40
+  bar1: { attribute: core }
 system:
   coreDice: 5
   stats: { strength: 3, dexterity: -1, endurance: 2, intelligence: -2, size: 2 }
-  notes: Built to sell bananas, and since promoted.
+  notes: <p>Built to sell bananas, and since promoted.</p>
 items:
   - _id: taskApe00000It00
     _key: "!actors.items!taskApe000000000.taskApe00000It00"
@@ -17,14 +24,14 @@ items:
     system:
       value: 3
       fighting: true
-      description: Walls, mostly.
+      description: <p>Walls, mostly.</p>
   - _id: taskApe00000It01
     _key: "!actors.items!taskApe000000000.taskApe00000It01"
     name: Running down
     type: taskCondition
     system:
       value: -1
-      description: Needs winding after every scene.
+      description: <p>Needs winding after every scene.</p>
   - _id: taskApe00000It02
     _key: "!actors.items!taskApe000000000.taskApe00000It02"
     name: Brass fists
@@ -32,4 +39,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: Made for weighing fruit.
+      description: <p>Made for weighing fruit.</p>

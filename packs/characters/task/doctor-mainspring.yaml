@@ -2,13 +2,20 @@ _id: taskDoctor000000
 _key: "!actors!taskDoctor000000"
 name: Doctor Mainspring
 type: taskExtra
+folder: inTaskExtra00000
 img: systems/tercet/assets/task.svg
 sort: 10
-prototypeToken: { name: Doctor Mainspring, actorLink: false, disposition: -1, bar1: { attribute: core } }
+prototypeToken:
+  name: Doctor Mainspring
+  actorLink: false
+  disposition: -1
+  texture: { src: systems/tercet/assets/task.svg }
+  displayBars: 40
+  bar1: { attribute: core }
 system:
   coreDice: 4
   stats: { strength: -1, intelligence: 3, willpower: 2, charisma: 1 }
-  notes: A toymaker who wants the whole town to run on time.
+  notes: <p>A toymaker who wants the whole town to run on time.</p>
 items:
   - _id: taskDoctor00It00
     _key: "!actors.items!taskDoctor000000.taskDoctor00It00"
@@ -16,7 +23,7 @@ items:
     type: taskFocus
     system:
       value: 2
-      description: There is a device for this.
+      description: <p>There is a device for this.</p>
   - _id: taskDoctor00It01
     _key: "!actors.items!taskDoctor000000.taskDoctor00It01"
     name: Stopped watch
@@ -24,14 +31,14 @@ items:
     system:
       value: 2
       tier: supernatural
-      description: Holds one person still for a count of ten.
+      description: <p>Holds one person still for a count of ten.</p>
   - _id: taskDoctor00It02
     _key: "!actors.items!taskDoctor000000.taskDoctor00It02"
     name: Gloating
     type: taskSkill
     system:
       value: 4
-      description: Explains the plan so well that it hurts.
+      description: <p>Explains the plan so well that it hurts.</p>
   - _id: taskDoctor00It03
     _key: "!actors.items!taskDoctor000000.taskDoctor00It03"
     name: Spring-loaded cane
@@ -39,4 +46,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: Longer than it looks.
+      description: <p>Longer than it looks.</p>

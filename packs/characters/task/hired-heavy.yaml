@@ -2,13 +2,20 @@ _id: taskHeavy0000000
 _key: "!actors!taskHeavy0000000"
 name: Hired heavy
 type: taskExtra
+folder: inTaskExtra00000
 img: systems/tercet/assets/task.svg
 sort: 6
-prototypeToken: { name: Hired heavy, actorLink: false, disposition: -1, bar1: { attribute: core } }
+prototypeToken:
+  name: Hired heavy
+  actorLink: false
+  disposition: -1
+  texture: { src: systems/tercet/assets/task.svg }
+  displayBars: 40
+  bar1: { attribute: core }
 system:
   coreDice: 3
   stats: { strength: 2, endurance: 1, intelligence: -1, size: 1 }
-  notes: Paid by the hour, and in no hurry.
+  notes: <p>Paid by the hour, and in no hurry.</p>
 items:
   - _id: taskHeavy000It00
     _key: "!actors.items!taskHeavy0000000.taskHeavy000It00"
@@ -17,7 +24,7 @@ items:
     system:
       value: 2
       fighting: true
-      description: Mostly elbows.
+      description: <p>Mostly elbows.</p>
   - _id: taskHeavy000It01
     _key: "!actors.items!taskHeavy0000000.taskHeavy000It01"
     name: Cosh
@@ -25,4 +32,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: A sock, and the week’s small change.
+      description: <p>A sock, and the week’s small change.</p>

@@ -2,13 +2,22 @@ _id: taskInes00000000
 _key: "!actors!taskInes00000000"
 name: Ines Marlowe
 type: taskCharacter
+folder: inTaskCharacter0
 img: systems/tercet/assets/task.svg
 sort: 3
-prototypeToken: { name: Ines Marlowe, actorLink: true, disposition: 1, bar1: { attribute: core } }
+prototypeToken:
+  name: Ines Marlowe
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/task.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: core }
+  bar2: { attribute: plot }
 system:
   coreDice: 4
   stats: { strength: -1, intelligence: 2, willpower: 1, perception: 1 }
-  notes: A weather presenter whose forecasts have begun to obey her.
+  notes: <p>A weather presenter whose forecasts have begun to obey her.</p>
 items:
   - _id: taskInes0000It00
     _key: "!actors.items!taskInes00000000.taskInes0000It00"
@@ -16,14 +25,14 @@ items:
     type: taskTalent
     system:
       value: 1
-      description: Does the sum before you finish asking.
+      description: <p>Does the sum before you finish asking.</p>
   - _id: taskInes0000It01
     _key: "!actors.items!taskInes00000000.taskInes0000It01"
     name: Scientist
     type: taskFocus
     system:
       value: 2
-      description: Measure first, panic later.
+      description: <p>Measure first, panic later.</p>
   - _id: taskInes0000It02
     _key: "!actors.items!taskInes00000000.taskInes0000It02"
     name: Pocket storm
@@ -31,7 +40,7 @@ items:
     system:
       value: 3
       tier: fantastic
-      description: A thundercloud the size of a sofa.
+      description: <p>A thundercloud the size of a sofa.</p>
   - _id: taskInes0000It03
     _key: "!actors.items!taskInes00000000.taskInes0000It03"
     name: Meteorology
@@ -39,7 +48,7 @@ items:
     system:
       value: 4
       inFocus: true
-      description: Clouds, fronts and pressure.
+      description: <p>Clouds, fronts and pressure.</p>
   - _id: taskInes0000It04
     _key: "!actors.items!taskInes00000000.taskInes0000It04"
     name: Public speaking
@@ -47,7 +56,7 @@ items:
     system:
       value: 1
       group: true
-      description: Any audience, any excuse.
+      description: <p>Any audience, any excuse.</p>
   - _id: taskInes0000It05
     _key: "!actors.items!taskInes00000000.taskInes0000It05"
     name: Brass barometer
@@ -55,14 +64,14 @@ items:
     system:
       value: 1
       unit: points
-      description: Taps back.
+      description: <p>Taps back.</p>
   - _id: taskInes0000It06
     _key: "!actors.items!taskInes00000000.taskInes0000It06"
     name: Being believed
     type: taskInvestment
     system:
       value: 1
-      description: She was right about the hail.
+      description: <p>She was right about the hail.</p>
   - _id: taskInes0000It07
     _key: "!actors.items!taskInes00000000.taskInes0000It07"
     name: Umbrella
@@ -70,4 +79,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: She always knows when to bring it.
+      description: <p>She always knows when to bring it.</p>

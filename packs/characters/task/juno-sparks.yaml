@@ -2,13 +2,22 @@ _id: taskJuno00000000
 _key: "!actors!taskJuno00000000"
 name: Juno Sparks
 type: taskCharacter
+folder: inTaskCharacter0
 img: systems/tercet/assets/task.svg
 sort: 1
-prototypeToken: { name: Juno Sparks, actorLink: true, disposition: 1, bar1: { attribute: core } }
+prototypeToken:
+  name: Juno Sparks
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/task.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: core }
+  bar2: { attribute: plot }
 system:
   coreDice: 4
   stats: { strength: -1, dexterity: 2, intelligence: 1, perception: 1 }
-  notes: A lift mechanic who has never met a door that she respected.
+  notes: <p>A lift mechanic who has never met a door that she respected.</p>
 items:
   - _id: taskJuno0000It00
     _key: "!actors.items!taskJuno00000000.taskJuno0000It00"
@@ -16,21 +25,21 @@ items:
     type: taskTalent
     system:
       value: 1
-      description: Small parts, tight corners, no time.
+      description: <p>Small parts, tight corners, no time.</p>
   - _id: taskJuno0000It01
     _key: "!actors.items!taskJuno00000000.taskJuno0000It01"
     name: Fast talker
     type: taskTalent
     system:
       value: 1
-      description: Finishes the excuse before anyone has objected.
+      description: <p>Finishes the excuse before anyone has objected.</p>
   - _id: taskJuno0000It02
     _key: "!actors.items!taskJuno00000000.taskJuno0000It02"
     name: Mechanic
     type: taskFocus
     system:
       value: 1
-      description: Anything with a cog, a cable or a fuse.
+      description: <p>Anything with a cog, a cable or a fuse.</p>
   - _id: taskJuno0000It03
     _key: "!actors.items!taskJuno00000000.taskJuno0000It03"
     name: Magnet hands
@@ -38,7 +47,7 @@ items:
     system:
       value: 2
       tier: extraordinary
-      description: Pulls loose iron to her from across a room.
+      description: <p>Pulls loose iron to her from across a room.</p>
   - _id: taskJuno0000It04
     _key: "!actors.items!taskJuno00000000.taskJuno0000It04"
     name: Lockpicking
@@ -46,7 +55,7 @@ items:
     system:
       value: 3
       inFocus: true
-      description: Pins, dials and padlocks.
+      description: <p>Pins, dials and padlocks.</p>
   - _id: taskJuno0000It05
     _key: "!actors.items!taskJuno00000000.taskJuno0000It05"
     name: Athletics
@@ -54,7 +63,7 @@ items:
     system:
       value: 1
       group: true
-      description: Running, climbing and landing.
+      description: <p>Running, climbing and landing.</p>
   - _id: taskJuno0000It06
     _key: "!actors.items!taskJuno00000000.taskJuno0000It06"
     name: Tool roll
@@ -62,7 +71,7 @@ items:
     system:
       value: 2
       unit: points
-      description: Her grandmother's, with one spanner missing.
+      description: <p>Her grandmother's, with one spanner missing.</p>
   - _id: taskJuno0000It07
     _key: "!actors.items!taskJuno00000000.taskJuno0000It07"
     name: All or nothing
@@ -70,14 +79,14 @@ items:
     system:
       value: 3
       cost: 2
-      description: Throw everything into one try.
+      description: <p>Throw everything into one try.</p>
   - _id: taskJuno0000It08
     _key: "!actors.items!taskJuno00000000.taskJuno0000It08"
     name: Her little brother
     type: taskInvestment
     system:
       value: 2
-      description: She promised to bring him home.
+      description: <p>She promised to bring him home.</p>
   - _id: taskJuno0000It09
     _key: "!actors.items!taskJuno00000000.taskJuno0000It09"
     name: Big spanner
@@ -85,4 +94,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: The one that is missing from the roll.
+      description: <p>The one that is missing from the roll.</p>

@@ -2,13 +2,22 @@ _id: taskTycho0000000
 _key: "!actors!taskTycho0000000"
 name: Tycho Finch
 type: taskCharacter
+folder: inTaskCharacter0
 img: systems/tercet/assets/task.svg
 sort: 4
-prototypeToken: { name: Tycho Finch, actorLink: true, disposition: 1, bar1: { attribute: core } }
+prototypeToken:
+  name: Tycho Finch
+  actorLink: true
+  disposition: 1
+  texture: { src: systems/tercet/assets/task.svg }
+  sight: { enabled: true }
+  displayBars: 40
+  bar1: { attribute: core }
+  bar2: { attribute: plot }
 system:
   coreDice: 4
   stats: { strength: -1, dexterity: 1, courage: 1, charisma: 2, size: -1 }
-  notes: A paper boy who knows every short cut and every dog.
+  notes: <p>A paper boy who knows every short cut and every dog.</p>
 items:
   - _id: taskTycho000It00
     _key: "!actors.items!taskTycho0000000.taskTycho000It00"
@@ -16,14 +25,14 @@ items:
     type: taskTalent
     system:
       value: 2
-      description: It cannot have been him.
+      description: <p>It cannot have been him.</p>
   - _id: taskTycho000It01
     _key: "!actors.items!taskTycho0000000.taskTycho000It01"
     name: Courier
     type: taskFocus
     system:
       value: 1
-      description: From here to there, quickly.
+      description: <p>From here to there, quickly.</p>
   - _id: taskTycho000It02
     _key: "!actors.items!taskTycho0000000.taskTycho000It02"
     name: Paper wings
@@ -31,7 +40,7 @@ items:
     system:
       value: 2
       tier: extraordinary
-      description: Folds any newspaper into a glider that holds his weight.
+      description: <p>Folds any newspaper into a glider that holds his weight.</p>
   - _id: taskTycho000It03
     _key: "!actors.items!taskTycho0000000.taskTycho000It03"
     name: Cycling
@@ -39,7 +48,7 @@ items:
     system:
       value: 3
       inFocus: true
-      description: Stairs included.
+      description: <p>Stairs included.</p>
   - _id: taskTycho000It04
     _key: "!actors.items!taskTycho0000000.taskTycho000It04"
     name: Throwing
@@ -47,14 +56,14 @@ items:
     system:
       value: 2
       group: true
-      description: Any porch, from any street.
+      description: <p>Any porch, from any street.</p>
   - _id: taskTycho000It05
     _key: "!actors.items!taskTycho0000000.taskTycho000It05"
     name: Red bicycle
     type: taskGear
     system:
       value: 1
-      description: The bell works better than the brakes.
+      description: <p>The bell works better than the brakes.</p>
   - _id: taskTycho000It06
     _key: "!actors.items!taskTycho0000000.taskTycho000It06"
     name: Look behind you
@@ -63,14 +72,14 @@ items:
       value: 4
       unit: points
       cost: 1
-      description: The oldest trick there is.
+      description: <p>The oldest trick there is.</p>
   - _id: taskTycho000It07
     _key: "!actors.items!taskTycho0000000.taskTycho000It07"
     name: His street
     type: taskInvestment
     system:
       value: 2
-      description: Forty-one doors, and he knows who is behind each.
+      description: <p>Forty-one doors, and he knows who is behind each.</p>
   - _id: taskTycho000It08
     _key: "!actors.items!taskTycho0000000.taskTycho000It08"
     name: Catapult
@@ -78,4 +87,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: Loaded with conkers.
+      description: <p>Loaded with conkers.</p>

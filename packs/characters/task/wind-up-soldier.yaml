@@ -2,13 +2,20 @@ _id: taskRobot0000000
 _key: "!actors!taskRobot0000000"
 name: Wind-up soldier
 type: taskExtra
+folder: inTaskExtra00000
 img: systems/tercet/assets/task.svg
 sort: 7
-prototypeToken: { name: Wind-up soldier, actorLink: false, disposition: -1, bar1: { attribute: core } }
+prototypeToken:
+  name: Wind-up soldier
+  actorLink: false
+  disposition: -1
+  texture: { src: systems/tercet/assets/task.svg }
+  displayBars: 40
+  bar1: { attribute: core }
 system:
   coreDice: 2
   stats: { endurance: 1, intelligence: -2, courage: 3 }
-  notes: Comes in boxes of twelve. The key is on its back.
+  notes: <p>Comes in boxes of twelve. The key is on its back.</p>
 items:
   - _id: taskRobot000It00
     _key: "!actors.items!taskRobot0000000.taskRobot000It00"
@@ -17,4 +24,4 @@ items:
     system:
       value: 1
       weapon: true
-      description: Stings more than it should.
+      description: <p>Stings more than it should.</p>

@@ -2,6 +2,7 @@ _id: actionItem000019
 _key: "!items!actionItem000019"
 name: Ear for accents
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when you place a voice, or borrow one.
+  description: <p>Shift an Effect when you place a voice, or borrow one.</p>

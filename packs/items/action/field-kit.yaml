@@ -2,6 +2,7 @@ _id: actionItem000015
 _key: "!items!actionItem000015"
 name: Field kit
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: Needle, thread, spirits and clean linen.
+  description: <p>Needle, thread, spirits and clean linen.</p>

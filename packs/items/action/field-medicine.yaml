@@ -2,6 +2,7 @@ _id: actionItem000008
 _key: "!items!actionItem000008"
 name: Field medicine
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when you treat a wound or judge one.
+  description: <p>Shift an Effect when you treat a wound or judge one.</p>

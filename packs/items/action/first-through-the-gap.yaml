@@ -2,6 +2,7 @@ _id: actionItem000000
 _key: "!items!actionItem000000"
 name: First through the gap
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when you go ahead of the others into the unknown.
+  description: <p>Add a die when you go ahead of the others into the unknown.</p>

@@ -2,6 +2,7 @@ _id: actionItem000013
 _key: "!items!actionItem000013"
 name: Forged pass
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: Good enough for a tired guard.
+  description: <p>Good enough for a tired guard.</p>

@@ -2,6 +2,7 @@ _id: actionItem000006
 _key: "!items!actionItem000006"
 name: Forgettable
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when it helps that no one recalls your face.
+  description: <p>Shift an Effect when it helps that no one recalls your face.</p>

@@ -2,6 +2,7 @@ _id: actionItem000004
 _key: "!items!actionItem000004"
 name: Head for heights
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when the ground is a long way down.
+  description: <p>Shift an Effect when the ground is a long way down.</p>

@@ -2,6 +2,7 @@ _id: actionItem000002
 _key: "!items!actionItem000002"
 name: Jury rig
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when you make do with the wrong tools.
+  description: <p>Add a die when you make do with the wrong tools.</p>

@@ -2,6 +2,7 @@ _id: actionItem000003
 _key: "!items!actionItem000003"
 name: Last one standing
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when a friend in this scene has taken Harm.
+  description: <p>Add a die when a friend in this scene has taken Harm.</p>

@@ -2,6 +2,7 @@ _id: actionItem000011
 _key: "!items!actionItem000011"
 name: Local superstitions
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: What people here will not do, and on which days.
+  description: <p>What people here will not do, and on which days.</p>

@@ -2,6 +2,7 @@ _id: actionItem000010
 _key: "!items!actionItem000010"
 name: Locks and alarms
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: How they are built, and where the maker saved money.
+  description: <p>How they are built, and where the maker saved money.</p>

@@ -2,6 +2,7 @@ _id: actionItem000005
 _key: "!items!actionItem000005"
 name: Night eyes
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when the light is poor.
+  description: <p>Shift an Effect when the light is poor.</p>

@@ -2,6 +2,7 @@ _id: actionItem000017
 _key: "!items!actionItem000017"
 name: One more question
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when you press someone who thought the talk was over.
+  description: <p>Add a die when you press someone who thought the talk was over.</p>

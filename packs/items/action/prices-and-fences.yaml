@@ -2,6 +2,7 @@ _id: actionItem000020
 _key: "!items!actionItem000020"
 name: Prices and fences
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: What a thing is worth, and who would pay without asking.
+  description: <p>What a thing is worth, and who would pay without asking.</p>

@@ -2,6 +2,7 @@ _id: actionItem000022
 _key: "!items!actionItem000022"
 name: Pry bar
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: Opens most things, and none of them quietly.
+  description: <p>Opens most things, and none of them quietly.</p>

@@ -2,6 +2,7 @@ _id: actionItem000001
 _key: "!items!actionItem000001"
 name: Read the room
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when you have watched for a minute before you speak.
+  description: <p>Add a die when you have watched for a minute before you speak.</p>

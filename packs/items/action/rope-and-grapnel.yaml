@@ -2,6 +2,7 @@ _id: actionItem000012
 _key: "!items!actionItem000012"
 name: Rope and grapnel
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: Twenty paces of it, knotted.
+  description: <p>Twenty paces of it, knotted.</p>

@@ -2,6 +2,7 @@ _id: actionItem000023
 _key: "!items!actionItem000023"
 name: Second-hand livery
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: The right colours for one great house, if no one looks at the cuffs.
+  description: <p>The right colours for one great house, if no one looks at the cuffs.</p>

@@ -2,6 +2,7 @@ _id: actionItem000014
 _key: "!items!actionItem000014"
 name: Smoke pot
 type: actionGear
+folder: inActionGear0000
 img: systems/tercet/assets/action.svg
 system:
-  description: Fills a room for a minute, and your clothes for a week.
+  description: <p>Fills a room for a minute, and your clothes for a week.</p>

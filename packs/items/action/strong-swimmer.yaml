@@ -2,6 +2,7 @@ _id: actionItem000018
 _key: "!items!actionItem000018"
 name: Strong swimmer
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect in deep or fast water.
+  description: <p>Shift an Effect in deep or fast water.</p>

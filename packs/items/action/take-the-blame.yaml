@@ -2,6 +2,7 @@ _id: actionItem000016
 _key: "!items!actionItem000016"
 name: Take the blame
 type: actionAbility
+folder: inActionAbility0
 img: systems/tercet/assets/action.svg
 system:
-  description: Add a die when you draw suspicion from a friend onto yourself.
+  description: <p>Add a die when you draw suspicion from a friend onto yourself.</p>

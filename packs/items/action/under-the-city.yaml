@@ -2,6 +2,7 @@ _id: actionItem000009
 _key: "!items!actionItem000009"
 name: Under the city
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: Drains, cellars and the doors between them.
+  description: <p>Drains, cellars and the doors between them.</p>

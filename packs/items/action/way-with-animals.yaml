@@ -2,6 +2,7 @@ _id: actionItem000007
 _key: "!items!actionItem000007"
 name: Way with animals
 type: actionAptitude
+folder: inActionAptitude
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when a beast must trust you.
+  description: <p>Shift an Effect when a beast must trust you.</p>

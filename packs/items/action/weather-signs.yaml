@@ -2,6 +2,7 @@ _id: actionItem000021
 _key: "!items!actionItem000021"
 name: Weather signs
 type: actionKnowledge
+folder: inActionKnowledg
 img: systems/tercet/assets/action.svg
 system:
-  description: Shift an Effect when you have chosen your hour by the sky.
+  description: <p>Shift an Effect when you have chosen your hour by the sky.</p>

@@ -2,6 +2,7 @@ _id: doublesItem00003
 _key: "!items!doublesItem00003"
 name: Built like a door
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Helps you hold a line. Hinders in a crawl space.
+  description: <p>Helps you hold a line. Hinders in a crawl space.</p>

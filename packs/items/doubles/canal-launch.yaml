@@ -2,7 +2,8 @@ _id: doublesItem00018
 _key: "!items!doublesItem00018"
 name: Canal launch
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Seats six, or four and the loot.
+  description: <p>Seats six, or four and the loot.</p>
   difficulty: 5

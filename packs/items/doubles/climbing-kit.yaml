@@ -2,7 +2,8 @@ _id: doublesItem00012
 _key: "!items!doublesItem00012"
 name: Climbing kit
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Spikes, slings and chalk.
+  description: <p>Spikes, slings and chalk.</p>
   difficulty: 2

@@ -2,8 +2,9 @@ _id: doublesItem00011
 _key: "!items!doublesItem00011"
 name: Crowbar
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: A tool for doors, crates and short arguments.
+  description: <p>A tool for doors, crates and short arguments.</p>
   weapon: 1
   difficulty: 1

@@ -2,7 +2,8 @@ _id: doublesItem00013
 _key: "!items!doublesItem00013"
 name: Disguise case
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Six faces, of which four are convincing.
+  description: <p>Six faces, of which four are convincing.</p>
   difficulty: 3

@@ -2,8 +2,9 @@ _id: doublesItem00015
 _key: "!items!doublesItem00015"
 name: Duelling pistol
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: One shot, and everyone hears it.
+  description: <p>One shot, and everyone hears it.</p>
   weapon: 3
   difficulty: 4

@@ -2,6 +2,7 @@ _id: doublesItem00005
 _key: "!items!doublesItem00005"
 name: Famous in a small way
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Helps you get a hearing. Hinders a disguise.
+  description: <p>Helps you get a hearing. Hinders a disguise.</p>

@@ -2,8 +2,9 @@ _id: doublesItem00010
 _key: "!items!doublesItem00010"
 name: Favours owed
 type: doublesPower
+folder: inDoublesPower00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Draw dice from it when someone in the city could help.
+  description: <p>Draw dice from it when someone in the city could help.</p>
   kind: pool
   rating: 4

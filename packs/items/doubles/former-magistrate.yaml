@@ -2,6 +2,7 @@ _id: doublesItem00002
 _key: "!items!doublesItem00002"
 name: Former magistrate
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Helps with the law. Hinders among those you sentenced.
+  description: <p>Helps with the law. Hinders among those you sentenced.</p>

@@ -2,8 +2,9 @@ _id: doublesItem00017
 _key: "!items!doublesItem00017"
 name: Hunting bow
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Quiet, and awkward indoors.
+  description: <p>Quiet, and awkward indoors.</p>
   weapon: 2
   difficulty: 2

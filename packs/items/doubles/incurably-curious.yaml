@@ -2,6 +2,7 @@ _id: doublesItem00004
 _key: "!items!doublesItem00004"
 name: Incurably curious
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Helps you find things. Hinders when you should leave.
+  description: <p>Helps you find things. Hinders when you should leave.</p>

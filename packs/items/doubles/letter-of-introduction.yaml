@@ -2,7 +2,8 @@ _id: doublesItem00016
 _key: "!items!doublesItem00016"
 name: Letter of introduction
 type: doublesProp
+folder: inDoublesProp000
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Signed by someone who is abroad until spring.
+  description: <p>Signed by someone who is abroad until spring.</p>
   difficulty: 4

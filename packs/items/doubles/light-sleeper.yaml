@@ -2,6 +2,7 @@ _id: doublesItem00001
 _key: "!items!doublesItem00001"
 name: Light sleeper
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Helps against an ambush. Hinders after a noisy night.
+  description: <p>Helps against an ambush. Hinders after a noisy night.</p>

@@ -2,8 +2,9 @@ _id: doublesItem00007
 _key: "!items!doublesItem00007"
 name: Sure footing
 type: doublesPower
+folder: inDoublesPower00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Roll it in place of Physique to cross anything that will bear your weight.
+  description: <p>Roll it in place of Physique to cross anything that will bear your weight.</p>
   kind: rating
   rating: 4

@@ -2,7 +2,8 @@ _id: doublesItem00006
 _key: "!items!doublesItem00006"
 name: Twisted ankle
 type: doublesTrait
+folder: inDoublesTrait00
 img: systems/tercet/assets/doubles.svg
 system:
-  description: Hinders anything done on foot, until it mends.
+  description: <p>Hinders anything done on foot, until it mends.</p>
   wound: true

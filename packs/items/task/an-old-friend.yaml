@@ -2,7 +2,8 @@ _id: taskItem00000022
 _key: "!items!taskItem00000022"
 name: An old friend
 type: taskInvestment
+folder: inTaskInvestment
 img: systems/tercet/assets/task.svg
 system:
   value: 2
-  description: Rename this for whoever it is.
+  description: <p>Rename this for whoever it is.</p>

@@ -2,9 +2,10 @@ _id: taskItem00000020
 _key: "!items!taskItem00000020"
 name: Careful aim
 type: taskStunt
+folder: inTaskStunt00000
 img: systems/tercet/assets/task.svg
 system:
   value: 4
   unit: points
   cost: 1
-  description: One breath, then let go.
+  description: <p>One breath, then let go.</p>

@@ -2,7 +2,8 @@ _id: taskItem00000016
 _key: "!items!taskItem00000016"
 name: Dazzled
 type: taskCondition
+folder: inTaskCondition0
 img: systems/tercet/assets/task.svg
 system:
   value: -1
-  description: Spots before the eyes, until the scene ends.
+  description: <p>Spots before the eyes, until the scene ends.</p>

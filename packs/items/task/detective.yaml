@@ -2,7 +2,8 @@ _id: taskItem00000004
 _key: "!items!taskItem00000004"
 name: Detective
 type: taskFocus
+folder: inTaskFocus00000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: Clues, alibis and awkward questions.
+  description: <p>Clues, alibis and awkward questions.</p>

@@ -2,8 +2,9 @@ _id: taskItem00000015
 _key: "!items!taskItem00000015"
 name: Dustbin lid
 type: taskGear
+folder: inTaskGear000000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
   shield: true
-  description: A shield, when defending.
+  description: <p>A shield, when defending.</p>

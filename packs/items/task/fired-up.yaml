@@ -2,7 +2,8 @@ _id: taskItem00000018
 _key: "!items!taskItem00000018"
 name: Fired up
 type: taskCondition
+folder: inTaskCondition0
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: Someone gave a very good speech.
+  description: <p>Someone gave a very good speech.</p>

@@ -2,7 +2,8 @@ _id: taskItem00000011
 _key: "!items!taskItem00000011"
 name: First aid
 type: taskSkill
+folder: inTaskSkill00000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
-  description: Splints, slings and a calm voice.
+  description: <p>Splints, slings and a calm voice.</p>

@@ -2,7 +2,8 @@ _id: taskItem00000002
 _key: "!items!taskItem00000002"
 name: Good with animals
 type: taskTalent
+folder: inTaskTalent0000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: Even the goose.
+  description: <p>Even the goose.</p>

@@ -2,7 +2,8 @@ _id: taskItem00000013
 _key: "!items!taskItem00000013"
 name: Grappling hook
 type: taskGear
+folder: inTaskGear000000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: For going up the outside.
+  description: <p>For going up the outside.</p>

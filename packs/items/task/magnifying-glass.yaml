@@ -2,8 +2,9 @@ _id: taskItem00000014
 _key: "!items!taskItem00000014"
 name: Magnifying glass
 type: taskGear
+folder: inTaskGear000000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
   unit: points
-  description: For very small clues.
+  description: <p>For very small clues.</p>

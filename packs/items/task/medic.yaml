@@ -2,7 +2,8 @@ _id: taskItem00000006
 _key: "!items!taskItem00000006"
 name: Medic
 type: taskFocus
+folder: inTaskFocus00000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: Patching people up in a hurry.
+  description: <p>Patching people up in a hurry.</p>

@@ -2,8 +2,9 @@ _id: taskItem00000009
 _key: "!items!taskItem00000009"
 name: Rewind
 type: taskPower
+folder: inTaskPower00000
 img: systems/tercet/assets/task.svg
 system:
   value: 3
   tier: fantastic
-  description: Take back the last five seconds.
+  description: <p>Take back the last five seconds.</p>

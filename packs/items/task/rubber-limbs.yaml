@@ -2,8 +2,9 @@ _id: taskItem00000007
 _key: "!items!taskItem00000007"
 name: Rubber limbs
 type: taskPower
+folder: inTaskPower00000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
   tier: extraordinary
-  description: Reach the top shelf from the next room.
+  description: <p>Reach the top shelf from the next room.</p>

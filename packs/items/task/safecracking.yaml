@@ -2,7 +2,8 @@ _id: taskItem00000012
 _key: "!items!taskItem00000012"
 name: Safecracking
 type: taskSkill
+folder: inTaskSkill00000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
-  description: An ear to the door and a slow hand.
+  description: <p>An ear to the door and a slow hand.</p>

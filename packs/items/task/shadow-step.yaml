@@ -2,8 +2,9 @@ _id: taskItem00000008
 _key: "!items!taskItem00000008"
 name: Shadow step
 type: taskPower
+folder: inTaskPower00000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
   tier: supernatural
-  description: Walk into one shadow and out of another.
+  description: <p>Walk into one shadow and out of another.</p>

@@ -2,7 +2,8 @@ _id: taskItem00000001
 _key: "!items!taskItem00000001"
 name: Sharp eyes
 type: taskTalent
+folder: inTaskTalent0000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
-  description: Notices what is out of place.
+  description: <p>Notices what is out of place.</p>

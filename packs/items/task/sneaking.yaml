@@ -2,8 +2,9 @@ _id: taskItem00000010
 _key: "!items!taskItem00000010"
 name: Sneaking
 type: taskSkill
+folder: inTaskSkill00000
 img: systems/tercet/assets/task.svg
 system:
   value: 1
   group: true
-  description: Moving, hiding and holding your breath.
+  description: <p>Moving, hiding and holding your breath.</p>

@@ -2,8 +2,9 @@ _id: taskItem00000017
 _key: "!items!taskItem00000017"
 name: Soaked through
 type: taskCondition
+folder: inTaskCondition0
 img: systems/tercet/assets/task.svg
 system:
   value: -2
   unit: points
-  description: Cold, heavy and squelching.
+  description: <p>Cold, heavy and squelching.</p>

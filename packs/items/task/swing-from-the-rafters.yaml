@@ -2,8 +2,9 @@ _id: taskItem00000019
 _key: "!items!taskItem00000019"
 name: Swing from the rafters
 type: taskStunt
+folder: inTaskStunt00000
 img: systems/tercet/assets/task.svg
 system:
   value: 2
   cost: 1
-  description: There is always a rope.
+  description: <p>There is always a rope.</p>

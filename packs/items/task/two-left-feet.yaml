@@ -2,7 +2,8 @@ _id: taskItem00000003
 _key: "!items!taskItem00000003"
 name: Two left feet
 type: taskTalent
+folder: inTaskTalent0000
 img: systems/tercet/assets/task.svg
 system:
   value: -1
-  description: Counts whenever grace would.
+  description: <p>Counts whenever grace would.</p>

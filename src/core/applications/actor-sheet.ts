@@ -1,4 +1,4 @@
-import { createItem, openSheet, updateDocument } from "../../foundry/documents";
+import { createItem, openSheet } from "../../foundry/documents";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import { refTo } from "../actor-ref";
@@ -9,39 +9,39 @@ import { clearMarkUpdate, counterUpdate } from "../ledger/updates";
 import type { RuleSetId } from "../names";
 import { openRollDialog, ruleSetOf } from "../rule-sets";
 import { inTurn } from "./actions";
-import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
+import type { AppOptions, Parts } from "./application";
+import { TercetSheetMixin } from "./document-sheet";
 import { isElement } from "./dom";
+import { itemMenuEntries, itemRowsContext, runItemCommand } from "./item-list";
 import { BaseItemSheet } from "./item-sheet";
-import { ask } from "./question-dialog";
+import { askToDelete } from "./question-dialog";
 import { askForRefund } from "./refund-dialog";
-import { NO_SUBMIT, saveControl, saveStep } from "./save-control";
 
 /** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
 export const RATING_DRAG_TYPE = "tercet.rating";
 
 /** The actions that only show something, and so need not wait for an earlier click to be saved. */
-const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "attack", "openItem", "pickPortrait"];
+const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "attack", "openItem", "unfoldItem", "openEffect", "pickPortrait"];
 
 const LIMITED_POSITION = { width: 360, height: "auto" } as const;
 
-/** An actor's `PARTS`: the common header and notes around its own body. */
+/** An actor's `PARTS`: the common header and tabs around its own body, which is the tab `play`. */
 export const sheetParts = (bodyTemplate: string): Parts => ({
   header: { template: templatePath("core/applications/actor-header") },
+  tabs: { template: templatePath("core/applications/tabs") },
   body: { template: templatePath(bodyTemplate) },
   notes: { template: templatePath("core/applications/actor-notes") },
+  effects: { template: templatePath("core/applications/actor-effects") },
 });
 
 /** The base of every actor's sheet. Its clicks take turns, so that each acts on what the last one saved. */
-export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorModel> extends TercetApplicationMixin(
+export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorModel> extends TercetSheetMixin(
   foundry.applications.sheets.ActorSheetV2,
 ) {
   static override DEFAULT_OPTIONS: AppOptions = {
-    classes: ["tercet-window"],
-    window: { resizable: true, contentClasses: ["tercet", "sheet"] },
-    form: NO_SUBMIT,
     actions: {
       toggleEditing: this.#toggleEditing,
-      pickPortrait: this.#pickPortrait,
+
       roll: this.#roll,
       attack: this.#attack,
       setScore: this.#setScore,
@@ -52,10 +52,22 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       addItem: this.#addItem,
       openItem: this.#openItem,
       deleteItem: this.#deleteItem,
+      unfoldItem: this.#unfoldItem,
+      itemCommand: this.#runItemCommand,
+    },
+  };
+
+  static TABS = {
+    primary: {
+      tabs: [{ id: "play" }, { id: "notes" }, { id: "effects" }],
+      initial: "play",
+      labelPrefix: "TERCET.sheet.tab",
     },
   };
 
   #editing = false;
+  /** The ids of the Items whose rows show their descriptions. */
+  readonly #unfolded = new Set<string>();
 
   constructor(options: { document: Actor }) {
     super(options.document.limited ? { position: LIMITED_POSITION, ...options } : options);
@@ -88,11 +100,6 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return [...new Set([downStatus, ...statuses])].filter((status) => !!status).map((status) => t(`status.${status}`));
   }
 
-  get #whyReadOnly(): string | undefined {
-    if (this.isEditable || this.actor.limited) return undefined;
-    return t(this.actor.pack ? "sheet.inCompendium" : "sheet.readOnly");
-  }
-
   /** Whether its scores show as controls. */
   get isEditing(): boolean {
     return this.isEditable && this.#editing;
@@ -103,9 +110,16 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return false;
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    if (this.actor.limited) options.parts = ["header"];
+  /** Only a character has scores for an effect to change. */
+  protected override _prepareTabs(group: string) {
+    const { effects, ...others } = super._prepareTabs(group);
+    return effects && this.system.metadata.isCharacter ? { ...others, effects } : others;
+  }
+
+  /** Foundry moves the class `active`. The redraw tells a screen reader too. */
+  override changeTab(tab: string, group: string, options?: never): void {
+    super.changeTab(tab, group, options);
+    void this.render({ parts: ["tabs"] });
   }
 
   protected override async _prepareContext(options: never) {
@@ -119,10 +133,10 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       editing: this.isEditing,
       shownName: this.#shownName,
       statuses: this.#statusLabels,
-      whyReadOnly: this.#whyReadOnly,
+      itemRows: await itemRowsContext(actor, this.#unfolded, this.isEditable),
       unfinished: this.isEditable && unfinishedPurchases(system),
       attacks: attackOptions(actor, ruleSetOf(actor)?.fight?.weaponsOf(actor) ?? []),
-      typeLabel: game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      tabs: this._prepareTabs("primary"),
       ...(!actor.limited && this._prepareBodyContext()),
     };
   }
@@ -130,14 +144,8 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDragRating(event));
-  }
-
-  protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    void saveControl(this, target);
-  }
-
-  override _onStep(button: HTMLElement): void {
-    void saveStep(this, button);
+    const menu = { hookName: "getTercetItemContextOptions", parentClassHooks: false, fixed: true };
+    this._createContextMenu(() => Object(itemMenuEntries(this)), "[data-item-id]", menu);
   }
 
   override _runAction(name: string, run: () => unknown): unknown {
@@ -154,12 +162,6 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   static #toggleEditing(this: BaseActorSheet): Promise<unknown> {
     this.#editing = !this.#editing;
     return this.render();
-  }
-
-  static #pickPortrait(this: BaseActorSheet): Promise<unknown> {
-    const callback = (img: string) => void updateDocument(this.actor, { img });
-    const { FilePicker } = foundry.applications.apps;
-    return new FilePicker.implementation({ type: "image", current: this.actor.img ?? "", callback }).browse();
   }
 
   static #roll(this: BaseActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
@@ -208,14 +210,15 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
 
   static async #deleteItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
     const item = this.actor.items.get(key);
-    if (!item) return;
-    await ask({
-      id: `delete-${key}`,
-      title: t("delete"),
-      ruleSet: this.ruleSet,
-      intro: t("sheet.confirmDelete", { name: item.name }),
-      verb: t("delete"),
-      submit: () => item.delete(),
-    });
+    if (item) await askToDelete(item);
+  }
+
+  static #unfoldItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    if (!this.#unfolded.delete(key)) this.#unfolded.add(key);
+    return this.render();
+  }
+
+  static #runItemCommand(this: BaseActorSheet, _event: MouseEvent, { dataset: { key, id = "" } }: HTMLElement) {
+    return runItemCommand(this.actor.items.get(id), key);
   }
 }

@@ -34,7 +34,7 @@ export interface TercetApplication {
   _onStep(button: HTMLElement): void;
 }
 
-interface MixedClass<Instance> {
+export interface MixedClass<Instance> {
   new (options?: AppOptions & { document?: Actor | Item }): Instance & TercetApplication;
   DEFAULT_OPTIONS: AppOptions;
   PARTS: Parts;

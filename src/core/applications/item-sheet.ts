@@ -1,21 +1,17 @@
 import { isNumberField } from "../../foundry/fields";
 import { templatePath } from "../../foundry/templates";
+import { sendToChat } from "../chat/item-message";
 import { fieldContext, type FormField } from "../data/form-field";
 import type { BaseItemModel } from "../data/item";
 import type { RuleSetId } from "../names";
-import { type AppOptions, type Parts, type RenderOptions, TercetApplicationMixin } from "./application";
-import { NO_SUBMIT, saveControl, saveStep } from "./save-control";
+import type { AppOptions, Parts } from "./application";
+import { TercetSheetMixin } from "./document-sheet";
 
-/** An Item's name, the fields that its model lists, and its description. */
-export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends TercetApplicationMixin(
+/** An Item's name and picture, the fields that its model lists, its description and its Active Effects. */
+export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends TercetSheetMixin(
   foundry.applications.sheets.ItemSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: AppOptions = {
-    classes: ["tercet-window"],
-    position: { width: 400 },
-    window: { contentClasses: ["tercet", "sheet"] },
-    form: NO_SUBMIT,
-  };
+  static override DEFAULT_OPTIONS: AppOptions = { position: { width: 440 }, actions: { sendToChat: this.#sendToChat } };
 
   static override PARTS: Parts = {
     header: { template: templatePath("core/applications/item-header") },
@@ -38,15 +34,10 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
     name?.select();
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    if (this.item.limited) options.parts = ["header"];
-  }
-
   protected override async _prepareContext(options: never) {
     return {
       ...(await super._prepareContext(options)),
-      typeLabel: game.i18n.localize(`TYPES.Item.${this.item.type}`),
+
       formFields: this.system.formFields().map((field) => this.#fieldContext(field)),
     };
   }
@@ -63,11 +54,7 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
     });
   }
 
-  protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    void saveControl(this, target);
-  }
-
-  override _onStep(button: HTMLElement): void {
-    void saveStep(this, button);
+  static #sendToChat(this: BaseItemSheet): Promise<void> {
+    return sendToChat(this.item);
   }
 }

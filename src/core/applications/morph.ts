@@ -1,5 +1,6 @@
 /** Redraws by changing only what differs. Replacing would lose focus, scroll, half-typed text and a click halfway down. */
 import { Idiomorph } from "idiomorph";
+import { openEditors } from "../../foundry/rich-text";
 import { isControl } from "./controls";
 import { isElement } from "./dom";
 
@@ -11,7 +12,7 @@ const LIVE_ATTRIBUTES = ["open", "aria-busy"];
 
 let lastId = 0;
 
-/** A custom element draws its own children. */
+/** A custom element draws its own children, and so is left alone while its key is the same. */
 const drawsItself = (node: Node): boolean => isElement(node) && node.tagName.includes("-");
 
 /** The keyed elements under a root, each by its own keys and those of the elements around it. */
@@ -66,6 +67,10 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
 
 /** Makes an element on the page look like a fresh one. */
 export function morphElement(old: HTMLElement, fresh: HTMLElement): void {
+  // Under its old key, an editor that is open is kept with its draft, whatever has been saved meanwhile.
+  for (const { name, dataset } of openEditors(old)) {
+    fresh.querySelector(`[name="${name}"]`)?.setAttribute("data-key", dataset.key ?? "");
+  }
   pairByKeys(old, fresh);
   Idiomorph.morph(old, fresh, { morphStyle: "outerHTML", callbacks });
 }

@@ -87,3 +87,14 @@ export async function ask(question: Question): Promise<void> {
   });
   await openWindow(dialog);
 }
+
+export function askToDelete(document: Item | ActiveEffect): Promise<void> {
+  return ask({
+    id: `delete-${document.id}`,
+    title: t("delete"),
+    ruleSet: undefined,
+    intro: t("sheet.confirmDelete", { name: document.name }),
+    verb: t("delete"),
+    submit: () => document.delete(),
+  });
+}

@@ -1,5 +1,6 @@
 import { updateDocument } from "../../foundry/documents";
 import { Refusal, report } from "../../foundry/errors";
+import { type Editor, isEditor } from "../../foundry/rich-text";
 import { t } from "../../foundry/text";
 import { clamp } from "../../rules/numbers";
 import { BaseActorModel } from "../data/actor";
@@ -50,11 +51,15 @@ async function redrawingAfter(sheet: Sheet, control: Control, save: () => Promis
     if ("defaultValue" in control && control.value === typed) control.defaultValue = typed;
   } catch (error) {
     report(error);
-    // Prose is worth keeping for another try; anything else goes back to what is stored.
-    if (control.type === "textarea") return;
+
     if ("defaultValue" in control) control.value = control.defaultValue;
   }
   sheet.render();
+}
+
+/** If the save fails, the editor keeps its text for another try, since its key has not changed. */
+async function saveEditor({ document }: Sheet, { name, value }: Editor): Promise<void> {
+  await inTurn(document.uuid, () => updateDocument(document, { [name]: value })).catch(report);
 }
 
 /**
@@ -62,6 +67,7 @@ async function redrawingAfter(sheet: Sheet, control: Control, save: () => Promis
  * what someone else has just changed.
  */
 export async function saveControl(sheet: Sheet, control: unknown): Promise<void> {
+  if (isEditor(control)) return saveEditor(sheet, control);
   if (!isControl(control)) return;
   await redrawingAfter(sheet, control, () => {
     const value = readControl(control);

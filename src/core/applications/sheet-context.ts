@@ -11,10 +11,11 @@ export const boxesContext = (value: number, max: number) =>
 export function itemListContext(actor: Actor, type: KeyPart<"items.", ".title">, { rolls = false } = {}) {
   return {
     type,
-    rolls,
     title: t(`items.${type}.title`),
     empty: t(`items.${type}.empty`),
     add: t(`items.${type}.add`),
-    items: BaseItemModel.ownedBy(actor).filter((item) => item.parent.type === type),
+    items: BaseItemModel.ownedBy(actor)
+      .filter((item) => item.parent.type === type)
+      .map(({ id, name, detail }) => ({ id, name, detail, rolls })),
   };
 }

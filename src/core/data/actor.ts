@@ -1,6 +1,6 @@
 import { actorAfter, actorAt, type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
-import { type DataOf, map, rangeOf, type Schema, shape, text } from "../../foundry/fields";
+import { type DataOf, html, map, rangeOf, type Schema, shape } from "../../foundry/fields";
 import { SYSTEM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
@@ -26,6 +26,16 @@ export interface ActorMetadata {
   isCharacter: boolean;
 }
 
+export interface NamedScore {
+  /** What follows the `@` in a formula. */
+  name: string;
+  label: string;
+  /** Under `system`. */
+  path: string;
+  /** As it is rolled. */
+  value: number;
+}
+
 /** An actor as plain data. */
 export interface ActorSource {
   system: Record<string, unknown>;
@@ -38,7 +48,9 @@ const schema = () => ({
   purchases: map(shape(purchaseSchema())),
   /** How many rests and new episodes it has had, by `holderId`. */
   rests: map(amount()),
-  notes: text(),
+  notes: html(),
+  /** Shown to the GM alone. It is not one of the manifest's `gmOnlyFields`, with which players could not create an Item. */
+  gmNotes: html(),
 });
 
 export interface BaseActorModel extends DataOf<typeof schema> {}
@@ -127,6 +139,11 @@ export class BaseActorModel extends VersionedModel<Actor> {
   /** Whether the GM has confirmed a death that would have no cause left without this receipt. Such a model has `dead`. */
   diedOf(_receiptKey: string): boolean {
     return false;
+  }
+
+  /** The scores that an Active Effect may change, and that a formula may name. */
+  get namedScores(): NamedScore[] {
+    return [];
   }
 
   /** What the Party window shows. */

@@ -1,4 +1,4 @@
-import { type DataOf, type Schema, text } from "../../foundry/fields";
+import { type DataOf, html, type Schema } from "../../foundry/fields";
 import { notify, t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
 import type { RuleSetId } from "../names";
@@ -9,7 +9,7 @@ export interface ItemMetadata {
   ruleSet: RuleSetId;
 }
 
-const schema = () => ({ description: text() });
+const schema = () => ({ description: html(), gmNotes: html() });
 
 export interface BaseItemModel extends DataOf<typeof schema> {}
 

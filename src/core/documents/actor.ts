@@ -7,6 +7,12 @@ export class TercetActor extends Actor {
     return super.createDialog(data, operation, withCreatableTypes("Actor", this.TYPES, options));
   }
 
+  /** Each score also goes by a short name, as in `/r (@physique)d6`. */
+  override getRollData(): Record<string, unknown> {
+    const scores = BaseActorModel.of(this)?.namedScores ?? [];
+    return { ...Object.fromEntries(scores.map(({ name, value }) => [name, value])), ...this.system };
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     this.#setDefaultLook(args[0]);

@@ -35,23 +35,46 @@ function* family(document: Document): Generator<Document> {
 
 const isDue = (document: Document) => formatOf(document) < FORMAT || !!stored(document, "system.unsaved");
 
+/** A token's changes to its actor's `system`, in the present format. */
+function migratedDelta(token: TokenDocument): object {
+  const own = stored(token, "delta.system") ?? {};
+  const Model = Reflect.get(CONFIG.Actor.dataModels, token.baseActor?.type ?? "");
+  return Model && Object.keys(own).length ? migrated(Model, { ...own }, formatOf(token)) : own;
+}
+
 async function save(document: Document): Promise<void> {
   if (document instanceof TokenDocument) {
-    const own = stored(document, "delta.system") ?? {};
-    const Model = Reflect.get(CONFIG.Actor.dataModels, document.baseActor?.type ?? "");
-    const system = Model && Object.keys(own).length ? migrated(Model, { ...own }, formatOf(document)) : own;
-    await overwrite(document, "delta.", system, { [TOKEN_FORMAT]: FORMAT });
+    await overwrite(document, "delta.", migratedDelta(document), { [TOKEN_FORMAT]: FORMAT });
   } else if (formatOf(document) === FORMAT) await saveMigrated(document);
+}
+
+/** Tokens that come inside a scene, from an import or a macro, have no creation of their own to be stamped in. */
+function stampTokensOf(scene: Scene): void {
+  const tokens = scene.tokens.filter(isDue).map((token) => ({
+    _id: token.id,
+    delta: { system: migratedDelta(token) },
+    ...foundry.utils.expandObject({ [TOKEN_FORMAT]: FORMAT }),
+  }));
+  if (tokens.length) scene.updateSource(Object({ tokens }), {});
+}
+
+/** Import Data over a scene is an update that replaces its tokens. */
+async function saveImportedTokens(scene: Scene): Promise<void> {
+  for (const document of family(scene)) if (isDue(document)) await save(document);
 }
 
 async function migrateWorld(): Promise<void> {
   const { format, unfinished, relock } = worldFormat.get();
-  if (format === FORMAT && !unfinished && !inWorld().some((root) => [...family(root)].some(isDue))) return;
-  const bar = ui.notifications?.info(t("format.migrating"), { progress: true });
+  const isAnyDue = inWorld().some((root) => [...family(root)].some(isDue));
+  if (format === FORMAT && !unfinished && !isAnyDue) return;
   const packs = game.packs.filter(
     ({ metadata, documentName }) =>
       metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName),
   );
+  // A new world has nothing to bring up to date.
+  if (!isAnyDue && !packs.length)
+    return void (await worldFormat.set({ format: FORMAT, unfinished: false, relock: [] }));
+  const bar = ui.notifications?.info(t("format.migrating"), { progress: true });
   const locked = packs.filter((pack) => pack.locked || relock.includes(pack.collection));
   await worldFormat.set({ format: FORMAT, unfinished: true, relock: locked.map((pack) => pack.collection) });
   for (const pack of locked) await pack.configure({ locked: false });
@@ -84,14 +107,16 @@ export function registerMigrations(): void {
     Hooks.on(`preDelete${name}`, (document: Document) => !isOurs(document) || mayWrite(document.parent));
   }
   Hooks.on("preUpdateSetting", (setting) => !isOurs(setting) || mayWrite(null));
-  if (FORMAT > 1) {
-    Hooks.on("preCreateToken", (token) => {
-      const stamp: object = { [TOKEN_FORMAT]: stored(token, TOKEN_FORMAT) ?? FORMAT };
-      token.updateSource(stamp);
-    });
-  }
+  Hooks.on("preCreateToken", (token) => {
+    const stamp: object = { [TOKEN_FORMAT]: stored(token, TOKEN_FORMAT) ?? FORMAT };
+    token.updateSource(stamp);
+  });
+  Hooks.on("preCreateScene", stampTokensOf);
+  Hooks.on("updateScene", (scene, changes, _options, userId) => {
+    if ("tokens" in changes && userId === game.user.id) saveImportedTokens(scene).catch(report);
+  });
   Hooks.once("ready", () => {
     if (worldFormat.get().format > FORMAT) warn(t("format.newer"));
-    else if (FORMAT > 1 && game.user.isActiveGM) migrateWorld().catch(report);
+    else if (game.user.isActiveGM) migrateWorld().catch(report);
   });
 }

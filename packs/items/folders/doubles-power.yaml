@@ -1,0 +1,7 @@
+_id: inDoublesPower00
+_key: "!folders!inDoublesPower00"
+name: Powers
+type: Item
+sorting: a
+sort: 2
+folder: inDoubles0000000

@@ -1,0 +1,7 @@
+_id: inTaskInvestment
+_key: "!folders!inTaskInvestment"
+name: Investments
+type: Item
+sorting: a
+sort: 8
+folder: inTask0000000000

@@ -1,0 +1,7 @@
+_id: inTask0000000000
+_key: "!folders!inTask0000000000"
+name: Task
+type: Item
+sorting: m
+sort: 2
+color: "#07485e"

@@ -1,0 +1,24 @@
+/** What differs between the Active Effects of v13 and v14. */
+import type { Changes } from "./documents";
+
+/** v14 moved an Active Effect's changes under `system`. */
+export function effectChanges(effect: ActiveEffect): { key?: string }[] {
+  const changes = foundry.utils.getProperty(effect, game.release.generation >= 14 ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes : [];
+}
+
+/** What Foundry derives from a duration, which the typings leave out. */
+export const durationOf = (effect: ActiveEffect): { label?: string; remaining?: number | null; expired?: boolean } =>
+  Object(effect.duration);
+
+/** v14 marks such an effect, and stops applying it. v13 only counts down. */
+export function hasRunOut(effect: ActiveEffect): boolean {
+  const { expired, remaining } = durationOf(effect);
+  return game.release.generation >= 14 ? !!expired : typeof remaining === "number" && remaining <= 0;
+}
+
+/** The changes that start an effect's duration again, from now. */
+export function restartUpdate(): Changes {
+  const fromNow = foundry.utils.flattenObject(ActiveEffect.implementation.getInitialDuration());
+  return { ...fromNow, ...(game.release.generation >= 14 && { "duration.expired": false }) };
+}
