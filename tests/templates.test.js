@@ -20,7 +20,7 @@ const textOf = (name) => fs.readFileSync(`templates/${name}.hbs`, "utf8");
 const nameOf = (path) => /templates\/(.*)\.hbs$/.exec(path)[1];
 const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
-const withPartials = (name) => [name, ...matches(textOf(name), /{{> tercet\/([\w/-]+)/g).flatMap(withPartials)];
+const withPartials = (name) => [name, ...matches(textOf(name), /{{#?> tercet\/([\w/-]+)/g).flatMap(withPartials)];
 const actionsIn = (name) => matches(textOf(name), /data-action="(\w+)"/g);
 
 /** A class and its ancestors, as far as they are ours. */
@@ -39,8 +39,8 @@ const applications = exported
     handlers: lineage(Class).flatMap((each) =>
       Object.hasOwn(each, "DEFAULT_OPTIONS") ? Object.keys(each.DEFAULT_OPTIONS.actions ?? {}) : [],
     ),
-    // The mixin gives it to every application.
-    shared: ["step"],
+    // The mixin gives the one to every application, and Foundry the other.
+    shared: ["step", "tab"],
   }));
 
 const cards = exported
