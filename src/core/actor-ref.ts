@@ -1,11 +1,12 @@
 /** How a card names an actor, and who may know that name. */
 import { actorAt, tokensInPlay } from "../foundry/documents";
 import { type DataOf, flag } from "../foundry/fields";
-import { isGM } from "../foundry/system";
+
 import { type Option, t } from "../foundry/text";
 
 import { shortText } from "./data/fields";
 import { fitName } from "./text-limits";
+import { viewer } from "./viewer";
 
 /** A card's snapshot of an actor, which outlives it. A blank `uuid` is a rival with no sheet, played by the GM. */
 export const actorRefSchema = () => ({ uuid: shortText(), name: shortText(), hidden: flag() });
@@ -44,7 +45,7 @@ export function refTo(actor: Actor): ActorRef {
 }
 
 /** Whether this user may know who it is. */
-export const isKnown = ({ hidden, uuid }: ActorRef): boolean => !hidden || isGM() || !!actorAt(uuid)?.isOwner;
+export const isKnown = ({ hidden, uuid }: ActorRef): boolean => !hidden || viewer().isGM || viewer().owns(actorAt(uuid));
 
 /** The name that this user may see. Never show `ref.name` itself. */
 export function nameOf(ref: ActorRef | null | undefined): string {

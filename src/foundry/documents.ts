@@ -51,9 +51,9 @@ export function actorAt(uuid: string | undefined): Actor | undefined {
   }
 }
 
-/** An actor as an update would leave it. It stays in memory. */
-export function actorAfter(actor: Actor, changes: object, { replacing }: { replacing: boolean }): Actor {
-  const next = actor.clone(undefined, { keepId: true });
+/** A document as an update would leave it. It stays in memory. */
+export function documentAfter<Kind extends Actor | ChatMessage>(document: Kind, changes: object, { replacing = false } = {}): Kind {
+  const next = Reflect.apply(document.clone, document, [{}, { keepId: true }]);
   next.updateSource(foundry.utils.deepClone(changes), { recursive: !replacing });
   return next;
 }

@@ -68,4 +68,4 @@ export function notify(text: string, level: "info" | "warn" | "error" = "info", 
 }
 
 /** Foundry enriches `[[…]]`, `@UUID[…]` and URLs even in escaped text; a word joiner breaks each pattern unseen. */
-export const inertHTML = (text: string): string => foundry.utils.escapeHTML(text.replace(/[[@&:]/g, "$&\u2060"));
+export const inertHTML = (text: string): string => foundry.utils.escapeHTML(text.replace(/\[(?=\[)|[@&](?=\w+\[)|:(?=\/\/)/g, "$&\u2060"));

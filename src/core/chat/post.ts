@@ -3,7 +3,7 @@ import { actorAt, createMessage, unsavedMessage } from "../../foundry/documents"
 import { Refusal, refuseIf, report } from "../../foundry/errors";
 import type { Audience, Mode } from "../../foundry/modes";
 import { isGM } from "../../foundry/system";
-import { inertHTML, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { namingToken, refTo } from "../actor-ref";
 import { type BaseCardModel, type CardMetadata, cardOf } from "../data/card";
 import { asksOf } from "../data/card-facts";
@@ -141,7 +141,7 @@ export async function postCard<Model extends BaseCardModel>(
     system: { ...draft.toObject(), later },
     author: authorOfNew(draft, mode).id,
     speaker: actor && !draft.actor?.hidden ? ChatMessage.getSpeaker({ actor, token: namingToken(actor) }) : {},
-    content: `<p>${inertHTML(draft.label || draft.heading)}</p>`,
+    
     rolls,
     ...(rolls.length && { sound: CONFIG.sounds.dice }),
     ...(options.audience ?? audienceOfNew(draft, mode)),

@@ -1,4 +1,4 @@
-import { actorAfter, actorAt, type Changes, updateSystem } from "../../foundry/documents";
+import { actorAt, type Changes, documentAfter, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type DataOf, html, map, rangeOf, type Schema, shape } from "../../foundry/fields";
 import { SYSTEM } from "../../foundry/system";
@@ -223,7 +223,7 @@ export class BaseActorModel extends VersionedModel<Actor> {
   #prepareUpdate(data: object, { isImport }: { isImport: boolean }): void {
     const values = this.#takeBarValues(data);
     if (!isImport && !Object.keys(values).length) return;
-    const next = BaseActorModel.of(actorAfter(this.parent, data, { replacing: isImport }));
+    const next = BaseActorModel.of(documentAfter(this.parent, data, { replacing: isImport }));
     if (!next) return;
     if (isImport) {
       const { system, items } = next.#asCopy(this.parent);

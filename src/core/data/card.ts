@@ -10,6 +10,7 @@ import { type ActorRef, nameOf } from "../actor-ref";
 import { playersOf } from "../actors";
 import { link, linkedTo } from "../chat/threads";
 import type { RuleSetId } from "../names";
+import { viewer } from "../viewer";
 import { type CardFacts, cardSchema } from "./card-facts";
 import type { CardActions, CardContext, CardEffect, Exchange, Passage } from "./card-parts";
 import type { FormField } from "./form-field";
@@ -253,7 +254,7 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   /* Who sees what. */
 
   get isVisible(): boolean {
-    return this.parent.visible && this.parent.isContentVisible && !isRolling(this.parent);
+    return viewer().sees(this.parent);
   }
 
   /** Whether the difficulty is for the GM alone. Revealing a request reveals its answers. */
@@ -264,7 +265,7 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   /** Whether this user sees the dice but not how they fared: the difficulty is hidden, or the rival's roll is. */
   get resultHidden(): boolean {
     const { requestCard } = this;
-    return (this.difficultyHidden && !isGM()) || (!!requestCard?.isRoll && !requestCard.isVisible);
+    return (this.difficultyHidden && !viewer().isGM) || (!!requestCard?.isRoll && !requestCard.isVisible);
   }
 
   /** Whether this user makes the card's choices. The GM resolves blind cards. */
