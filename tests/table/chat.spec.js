@@ -1,4 +1,5 @@
-import { USERS, WORLD, expect, openTab, test } from "./support.js";
+import fs from "node:fs";
+import { RAT, USERS, WORLD, expect, openTab, test } from "./support.js";
 
 async function say(page, text) {
   await page.getByLabel("Chat message").fill(text);
@@ -95,6 +96,15 @@ test.describe("with a long log", () => {
   const ChatMessage = Array.from({ length: 150 }, (_, n) => ({ author: USERS.gm, content: `Line ${n}`, timestamp: n }));
   test.use({ seed: { ...WORLD, ChatMessage } });
 
+  test("the log follows neither an update nor the showing of its tab", async ({ table }) => {
+    const gm = await table.join("gm");
+    await gm.evaluate(() => game.messages.contents.at(-1).update({ content: "<p>Tall</p>".repeat(9) }));
+    await table.settle();
+    await openTab(gm, "Actors");
+    await openTab(gm, "Chat");
+    expect(await gm.evaluate(() => ui.chat.isAtBottom)).toBe(false);
+  });
+
   test("older messages are drawn on scrolling up", async ({ table }) => {
     const gm = await table.join("gm");
     await expect(gm.locator(".message")).toHaveCount(100);
@@ -107,6 +117,35 @@ test.describe("with a long log", () => {
 
 test.describe("with 3D dice", () => {
   test.use({ dice3d: true });
+
+  test("a skipped throw is never reported to a late listener, and a hidden one needs its speaker", async ({
+    table,
+  }) => {
+    const gm = await table.join("gm");
+    const post = (id) =>
+      gm.evaluate(async (id) => {
+        let marked;
+        Hooks.once("createChatMessage", (message) => (marked = Boolean(message._dice3danimating)));
+        const message = await new Roll("1d6").toMessage({ speaker: { actor: id } });
+        const pause = () => new Promise((resolve) => setTimeout(resolve, 0, false));
+        await pause();
+        const settled = await Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id), pause()]);
+        return [marked, Boolean(message._dice3danimating), settled];
+      }, id);
+    await table.setDice3d({ skip: "early" });
+    expect(await post()).toEqual([false, false, false]);
+    await table.setDice3d({ skip: "late" });
+    expect(await post()).toEqual([true, false, false]);
+    await table.setDice3d({ skip: null, hideNpcRolls: true });
+    expect(await post(RAT)).toEqual([true, false, false]);
+    await expect(gm.locator(".message:visible")).toHaveCount(3);
+    await gm.evaluate(async (actor) => {
+      const roll = await new Roll("1d6").evaluate();
+      for (const speaker of [{ actor }, undefined])
+        void game.dice3d.showForRoll(roll, game.user, false, null, false, null, speaker);
+    }, RAT);
+    expect(await table.diceShown(gm)).toHaveLength(1);
+  });
 
   test("a card waits for its dice, which only its audience sees", async ({ table }) => {
     const [gm, roller, other] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
@@ -123,4 +162,25 @@ test.describe("with 3D dice", () => {
     const faces = async (page) => (await table.diceShown(page)).map((shown) => shown.faces);
     expect([await faces(gm), await faces(roller), await faces(other)]).toEqual([[[3, 5], [6]], [[3, 5]], []]);
   });
+});
+
+test("a collapsed sidebar turns cards into notifications, until it is opened; the log exports", async ({ table }) => {
+  const gm = await table.join("gm", { sidebar: "collapsed" });
+  await gm.evaluate(() => {
+    Hooks.on("collapseSidebar", (_sidebar, collapsed) => (globalThis.collapsed = collapsed));
+    ui.sidebar.changeTab("chat", "primary");
+  });
+  await table.dice(gm, [2, 3]);
+  await say(gm, "/r 2d6 # Luck");
+  await expect(gm.locator("#chat-notifications .dice-total")).toHaveText("5");
+  await expect(gm.locator("#chat")).toBeHidden();
+  await expect(gm.locator("#ui-left #players, #ui-top, #ui-bottom #hotbar, #ui-right #sidebar")).toHaveCount(4);
+  await openTab(gm, "Chat");
+  await expect(gm.locator("#chat .dice-total")).toBeVisible();
+  expect(await gm.evaluate(() => [ui.sidebar.expanded, globalThis.collapsed])).toEqual([true, false]);
+  const [download] = await Promise.all([gm.waitForEvent("download"), gm.getByLabel("Export Chat Log").click()]);
+  expect(fs.readFileSync(await download.path(), "utf8")).toMatch(/] Gamemaster\n5\n2d6 = 5 = 5$/);
+  await gm.getByLabel("Pop out chat log").click();
+  await expect(gm.locator("#chat-popout > .window-header")).toBeVisible();
+  expect(await gm.evaluate(() => ui.sidebar.popouts.chat.id)).toBe("chat-popout");
 });

@@ -85,3 +85,42 @@ test("a pack from a newer core is refused", async ({ folders }) => {
   await addPack(folders.system, { ...WORLD.Actor[1], _stats: { coreVersion: "14.349" } });
   await expect(startTable({ ...folders, generation: 13 })).rejects.toThrow("newer than 13");
 });
+
+test("a template.json, or a picture that is not there, is refused", async ({ folders }) => {
+  editManifest(folders.system, { background: "systems/sample/lost.webp" });
+  await expect(startTable(folders)).rejects.toThrow("lost.webp");
+  fs.writeFileSync(`${folders.system}/template.json`, "{}");
+  await expect(startTable(folders)).rejects.toThrow("template.json is not implemented");
+});
+
+test("folders group packs and their documents, and the manifest's pictures show", async ({ folders, page }) => {
+  const { system } = folders;
+  const _id = "vermin0000000000";
+  await addPack(system, { ...WORLD.Actor[1], folder: _id });
+  fs.writeFileSync(
+    `${system}/source/folder.json`,
+    JSON.stringify({ _id, _key: `!folders!${_id}`, name: "Vermin", type: "Actor" }),
+  );
+  await compilePack(`${system}/source`, `${system}/packs/cast`);
+  fs.writeFileSync(`${system}/art.svg`, '<svg xmlns="http://www.w3.org/2000/svg"/>');
+  const url = "systems/sample/art.svg";
+  editManifest(system, {
+    packFolders: [{ name: "Shelf", packs: ["cast"] }],
+    background: url,
+    media: [{ type: "setup", url }],
+  });
+  const server = await startTable(folders);
+  try {
+    await page.goto(server.url);
+    await expect(page.locator(".tile")).toHaveAttribute("src", `/${url}`);
+    await page.getByRole("link", { name: "Gamemaster" }).click();
+    await expect(page.getByLabel("Expand sidebar")).toBeVisible();
+    await expect(page.locator("#board img")).toHaveAttribute("src", url);
+    await expect(page.locator("#hotbar ol")).toBeVisible();
+    await page.getByRole("button", { name: "Compendia" }).click();
+    await page.getByRole("group", { name: "Shelf" }).getByRole("button", { name: "Cast" }).click();
+    await expect(page.getByRole("group", { name: "Vermin" })).toContainText("Rat");
+  } finally {
+    await server.close();
+  }
+});

@@ -4,13 +4,13 @@ import path from "node:path";
 
 /** @typedef {Record<string, unknown>} Source */
 
-/** @type {Map<string, Promise<Source[]>>} */
+/** @type {Map<string, Promise<{ documents: Source[], folders: Source[] }>>} */
 const known = new Map();
 
 /**
  * Reads the compiled compendia of a built system.
  * @param {string} system The folder that holds `system.json`.
- * @returns {Promise<Record<string, { type: string, documents: Source[] }>>}
+ * @returns {Promise<Record<string, { type: string, documents: Source[], folders: Source[] }>>}
  */
 export async function readPacks(system) {
   const file = path.resolve(system, "system.json");
@@ -18,8 +18,8 @@ export async function readPacks(system) {
   /** @type {{ packs?: { name: string, type: string, path?: string }[] }} */
   const { packs = [] } = JSON.parse(fs.readFileSync(file, "utf8"));
   const entries = packs.map(async ({ name, type, path: folder = `packs/${name}` }) => {
-    const documents = await readPack(path.resolve(system, folder.replace(/\.db$/, "")));
-    return [name, { type, documents: structuredClone(documents) }];
+    const contents = await readPack(path.resolve(system, folder.replace(/\.db$/, "")));
+    return [name, { type, ...structuredClone(contents) }];
   });
   return Object.fromEntries(await Promise.all(entries));
 }
@@ -28,9 +28,9 @@ export async function readPacks(system) {
 function readPack(folder) {
   if (!fs.existsSync(folder)) throw new Error(`The manifest names a pack that is not there: ${folder}`);
   const stamp = [folder, ...fs.readdirSync(folder).map((name) => fs.statSync(path.join(folder, name)).mtimeMs)].join();
-  const documents = known.get(stamp) ?? extract(folder);
-  known.set(stamp, documents);
-  return documents;
+  const contents = known.get(stamp) ?? extract(folder);
+  known.set(stamp, contents);
+  return contents;
 }
 
 /** @param {string} folder */
@@ -41,18 +41,20 @@ async function extract(folder) {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "table-pack-"));
   /** @type {Source[]} */
   const documents = [];
+  /** @type {Source[]} */
+  const folders = [];
   try {
     fs.cpSync(folder, path.join(scratch, "in"), { recursive: true });
     await extractPack(path.join(scratch, "in"), path.join(scratch, "out"), {
       /** @param {Source} entry */
       transformEntry(entry) {
         const text = JSON.stringify(entry, (key, value) => (key === "_key" ? undefined : value));
-        if (!String(entry._key).startsWith("!folders!")) documents.push(JSON.parse(text));
+        (String(entry._key).startsWith("!folders!") ? folders : documents).push(JSON.parse(text));
         return false;
       },
     });
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
-  return documents;
+  return { documents, folders };
 }

@@ -46,7 +46,7 @@ class Table {
   /**
    * @param {import("../../../tools/table/index.js").RunningTable} server
    * @param {PagePool} pool
-   * @param {{ dice3d: boolean }} setup
+   * @param {{ dice3d: boolean | object, sidebar: string }} setup
    */
   constructor(server, pool, setup) {
     this.server = server;
@@ -68,12 +68,12 @@ class Table {
 
   /**
    * @param {string} seat
-   * @param {import("@playwright/test").BrowserContextOptions & { settings?: Record<string, unknown> }} [options]
+   * @param {import("@playwright/test").BrowserContextOptions & { settings?: Record<string, unknown>, sidebar?: string }} [options]
    */
-  async join(seat, { settings = {}, ...options } = {}) {
+  async join(seat, { settings = {}, sidebar = this.setup.sidebar, ...options } = {}) {
     if (seat === "gm2" && !this.server.hasSeat(seat)) this.write({ action: "create", type: "User", data: [SECOND_GM] });
     if (!this.server.hasSeat(seat)) throw new Error(`This world has no seat "${seat}".`);
-    const setup = { ...this.setup, diceSeed: this.#joined++ };
+    const setup = { ...this.setup, sidebar, diceSeed: this.#joined++ };
     const page = await this.#pool.take(options, prepare, { setup, settings });
     page.on("pageerror", (error) => this.#errors.push(`${seat}: ${error.stack || error.message}`));
     page.on("console", (message) => this.#note(seat, message));
@@ -171,6 +171,15 @@ class Table {
     return page.evaluate(() => globalThis.tableBridge.animation.shown);
   }
 
+  /**
+   * @param {{ skip?: "early" | "late" | null, hideNpcRolls?: boolean }} settings
+   * @param {Page[]} pages
+   */
+  async setDice3d(settings, ...pages) {
+    for (const page of pages.length ? pages : this.#open)
+      await page.evaluate((settings) => Object.assign(globalThis.tableBridge.animation.settings, settings), settings);
+  }
+
   /** @param {Page[]} pages */
   async landDice(...pages) {
     await this.settle();
@@ -251,6 +260,7 @@ export const test = base.extend({
   system: ["dist", { option: true }],
   lag: [0, { option: true }],
   dice3d: [false, { option: true }],
+  sidebar: ["expanded", { option: true }],
   seed: [
     async ({ system }, use) => {
       const { demoWorld } = await import("../../../tools/demo.js");
@@ -268,9 +278,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  async table({ pagePool, generation, system, lag, seed, dice3d }, use) {
+  async table({ pagePool, generation, system, lag, seed, dice3d, sidebar }, use) {
     const data = fs.mkdtempSync(path.join(os.tmpdir(), "table-world-"));
-    const table = new Table(await startOnLastPort({ system, data, generation, lag, seed }), pagePool, { dice3d });
+    const table = new Table(await startOnLastPort({ system, data, generation, lag, seed }), pagePool, {
+      dice3d,
+      sidebar,
+    });
     await use(table);
     const unexpected = await table.takeErrors();
     await table.close();

@@ -39,6 +39,17 @@ class HeroSheet extends foundry.applications.api.HandlebarsApplicationMixin(foun
   }
 }
 
+class GearSheet extends foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+  static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 400 } };
+  static PARTS = { body: { template: "systems/sample/gear.hbs" } };
+
+  async _prepareContext(options) {
+    const { system, isOwner: secrets } = this.item;
+    const notes = await foundry.applications.ux.TextEditor.enrichHTML(system.notes, { secrets, rollData: { size: 2 } });
+    return { ...(await super._prepareContext(options)), notes };
+  }
+}
+
 globalThis.booted = [];
 for (const hook of ["init", "i18nInit", "setup", "ready"]) {
   Hooks.once(hook, () =>
@@ -49,6 +60,12 @@ for (const hook of ["init", "i18nInit", "setup", "ready"]) {
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.Dice.rolls.push(SampleRoll);
+  foundry.documents.collections.Items.registerSheet("sample", GearSheet);
+  game.keybindings.register("sample", "shout", {
+    name: "SAMPLE.Volume",
+    editable: [{ key: "KeyV", modifiers: ["Shift"] }],
+    onDown: () => (globalThis.shouts = (globalThis.shouts ?? 0) + 1),
+  });
   foundry.documents.collections.Actors.registerSheet("sample", HeroSheet, { makeDefault: true });
   game.settings.register("sample", "volume", { name: "SAMPLE.Volume", scope: "world", config: true, type: count(3) });
 });

@@ -5,7 +5,10 @@ import { fillConfig } from "./core/config";
 import { startGame } from "./core/game";
 import { installGlobals } from "./core/globals";
 import { extendPrimitives } from "./core/primitives";
+import { ActiveEffect } from "./documents/active-effect";
 import { Journal } from "./documents/collections";
+import { registerSheet } from "./documents/sheets";
+import { ActiveEffectConfig } from "./ui/effect-sheet";
 import { JournalEntrySheet } from "./ui/journal-sheet";
 
 extendPrimitives();
@@ -15,6 +18,7 @@ installInputs();
 installBridge();
 registerHelpers();
 Journal.registerSheet("core", JournalEntrySheet);
+registerSheet(ActiveEffect, "core", ActiveEffectConfig);
 
 // The system's scripts follow this one, and have all run by then.
 document.addEventListener("DOMContentLoaded", () => {

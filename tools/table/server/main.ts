@@ -5,7 +5,7 @@ import http from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
-import { getProperty } from "../shared/objects";
+import { getProperty, notImplemented } from "../shared/objects";
 import type { Manifest, RunningTable, ServeOptions, Source } from "../shared/protocol";
 import { fileIn, placeholderIcon, templatesIn, type Reply } from "./files";
 import { Hub } from "./hub";
@@ -13,7 +13,7 @@ import { gamePage, seatOf, seatsPage } from "./pages";
 import { Store } from "./store";
 import { World } from "./world";
 
-const VERSIONS: Record<number, string> = { 13: "13.351", 14: "14.356" };
+const VERSIONS: Record<number, string> = { 13: "13.351", 14: "14.367" };
 
 function readManifest(system: string, generation: number): Manifest {
   const manifest: Manifest = JSON.parse(fs.readFileSync(path.join(system, "system.json"), "utf8"));
@@ -22,7 +22,19 @@ function readManifest(system: string, generation: number): Manifest {
   if (parseInt(String(minimum)) > generation || parseInt(String(maximum)) < generation) {
     throw new Error(`${manifest.title} is not compatible with generation ${generation}, by its manifest.`);
   }
+  if (fs.existsSync(path.join(system, "template.json"))) notImplemented("A system's template.json");
+  checkPictures(system, manifest);
   return manifest;
+}
+
+function checkPictures(system: string, { id, background, media = [] }: Manifest): void {
+  const prefix = `systems/${id}/`;
+  const tiles = media.filter(({ type }) => type === "setup").flatMap(({ url, thumbnail }) => [url, thumbnail]);
+  for (const picture of [background, ...tiles]) {
+    if (!picture || /^https?:/.test(picture)) continue;
+    if (picture.startsWith(prefix) && fileIn(system, picture.slice(prefix.length))) continue;
+    throw new Error(`The manifest names a picture that is not under ${prefix}: ${picture}`);
+  }
 }
 
 function checkCoreVersions({ packs, generation }: ServeOptions): void {
@@ -40,7 +52,14 @@ function openWorld({ system, data, generation, seed, packs }: ServeOptions): Wor
   const manifest = readManifest(system, generation);
   const store = new Store(data, seed);
   const shipped = (manifest.packs ?? []).map((pack) => {
-    return { ...pack, packageName: manifest.id, locked: true, documents: packs[pack.name].documents as Source[] };
+    const { documents, folders } = packs[pack.name];
+    return {
+      ...pack,
+      packageName: manifest.id,
+      locked: true,
+      documents: documents as Source[],
+      folders: folders as Source[],
+    };
   });
   return new World(store, [...shipped, ...store.packs], { generation, version: VERSIONS[generation], manifest });
 }
@@ -115,7 +134,7 @@ export async function serve(options: ServeOptions): Promise<RunningTable> {
     hasSeat: (seat) => Boolean(userAt(seat)),
     write({ action, type, data, parent = null, pack = null }) {
       const write = { action, type, parent, pack, data: structuredClone(data) as Source[], options: {} };
-      hub.publish({ kind: "written", write: world.write(world.users[0], write) });
+      hub.publish({ kind: "written", write: world.write(world.users[0], write, { raw: true }) });
     },
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));

@@ -31,7 +31,10 @@ export function seatsPage({ manifest, generation }: Omit<Boot, "userId">, users:
     const link = `<a href="/game?user=${encodeURIComponent(seatOf(user))}">${escapeHTML(user.name)}</a>`;
     return `<li>${link} ${isGM(user) ? "runs the game" : "plays"}</li>`;
   });
-  const body = `<body class="theme-dark"><main id="seats">
+  const setup = manifest.media?.find(({ type }) => type === "setup");
+  const picture = setup?.thumbnail ?? setup?.url;
+  const tile = picture?.startsWith("systems/") ? `<img class="tile" src="/${escapeHTML(picture)}" alt="">` : "";
+  const body = `<body class="theme-dark"><main id="seats">${tile}
 <h1>${escapeHTML(manifest.title)}</h1>
 <p>Take a seat. Open another in a second window to play both sides.</p>
 <ul>${seats.join("")}</ul>

@@ -1,7 +1,8 @@
 import { EMBEDDED, applyEmbedded, children, descend, splitUuid } from "../shared/hierarchy";
-import { applyChanges, deepClone, getProperty, notImplemented } from "../shared/objects";
+import { applyChanges, deepClone, notImplemented } from "../shared/objects";
 import { LEVELS, isGM, mayModify, type Subject } from "../shared/permissions";
 import type { Boot, Pack, Source, Write, Written } from "../shared/protocol";
+import { needsGM, sanitizeFields } from "./declared-fields";
 import { withIds, type Store } from "./store";
 
 const CORE_TYPES: Record<string, string[] | undefined> = {
@@ -25,7 +26,7 @@ export class World {
   findActor = (id: unknown): Source | undefined => this.store.collections.Actor.find(({ _id }) => _id === id);
 
   /** Applies all of a write, or throws and applies none of it. */
-  write(user: Source, write: Write): Written {
+  write(user: Source, write: Write, { raw = false } = {}): Written {
     const { action, type } = write;
     if (!["create", "update", "delete"].includes(action)) notImplemented(`The action "${action}"`);
     const { root, rootType, parent, siblings } = this.#locate(user, write);
@@ -40,10 +41,15 @@ export class World {
       seen.add(entry._id);
       const subject = { type, source: stored ?? entry, parent, findActor: this.findActor };
       const changes = action === "update" ? entry : {};
-      if (!mayModify(user, action, subject, changes) || this.#touchesGMField(user, subject, changes)) {
+      const subtype = entry.type ?? stored?.type;
+      if (
+        !mayModify(user, action, subject, changes) ||
+        (!isGM(user) && needsGM(this.release, write, entry, subject.source.type))
+      ) {
         throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${entry._id}]`);
       }
       if (action !== "delete") this.#checkSubtype(type, entry);
+      if (!raw) sanitizeFields(this.release.manifest, type, entry, subtype);
     }
 
     for (const entry of write.data) this.#stamp(user, write, entry);
@@ -101,11 +107,6 @@ export class World {
     if (![...(CORE_TYPES[type] ?? ["base"]), ...declared].includes(String(entry.type))) {
       throw new Error(`"${entry.type}" is not a valid type for the ${type} Document class`);
     }
-  }
-
-  #touchesGMField(user: Source, { type, source }: Subject, changes: object): boolean {
-    const paths = this.release.manifest.documentTypes?.[type]?.[String(source.type)]?.gmOnlyFields ?? [];
-    return !isGM(user) && paths.some((path) => getProperty(changes, `system.${path}`) !== undefined);
   }
 
   #stamp(user: Source, { action, type, parent }: Write, entry: Source): void {

@@ -30,6 +30,14 @@ export interface Pack {
   locked: boolean;
   ownership?: Record<string, string>;
   documents: Source[];
+  folders?: Source[];
+}
+
+export interface PackFolder {
+  name: string;
+  sorting?: string;
+  packs?: string[];
+  folders?: PackFolder[];
 }
 
 export interface Manifest extends Data {
@@ -41,7 +49,10 @@ export interface Manifest extends Data {
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name?: string; path: string }[];
   packs?: { name: string; label: string; type: string; ownership?: Record<string, string> }[];
-  documentTypes?: Record<string, Record<string, { gmOnlyFields?: string[] }>>;
+  documentTypes?: Record<string, Record<string, { htmlFields?: string[]; gmOnlyFields?: string[] }>>;
+  packFolders?: PackFolder[];
+  background?: string;
+  media?: { type?: string; url?: string; thumbnail?: string }[];
   compatibility?: { minimum?: string | number; maximum?: string | number };
   socket?: boolean;
   initiative?: string;
@@ -83,7 +94,7 @@ export interface ServeOptions {
   port: number;
   lag: number;
   seed: Record<string, Data[]>;
-  packs: Record<string, { documents: Data[] }>;
+  packs: Record<string, { documents: Data[]; folders: Data[] }>;
   /** The folder that holds the client's bundle. */
   built: string;
 }

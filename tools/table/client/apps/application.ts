@@ -3,7 +3,8 @@ import { Queue } from "../core/activity";
 import { h } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { label } from "../core/i18n";
-import { ui, type Data } from "../core/state";
+import { isV14, ui, type Data } from "../core/state";
+import { ContextMenu, type MenuEntry, type MenuOptions } from "./context-menu";
 import { FormDataExtended } from "./form-data";
 import { buildFrame, place, showControls, type Control, type Position } from "./frame";
 
@@ -294,6 +295,20 @@ export class ApplicationV2 extends EventTarget {
     else this._onClickAction(event, target);
   }
 
+  _createContextMenu(
+    entriesOf: () => MenuEntry[],
+    selector: string,
+    {
+      container = this.element,
+      hookName,
+      ...options
+    }: MenuOptions & { container?: HTMLElement; hookName?: string } = {},
+  ): ContextMenu | null {
+    const entries = entriesOf.call(this);
+    if (hookName) Hooks.callAll(hookName, this, entries);
+    return entries.length ? new ContextMenu(container, selector, entries, { jQuery: false, ...options }) : null;
+  }
+
   _onChangeForm(config: FormConfig, event: Event): void {
     if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
@@ -381,3 +396,12 @@ export class ApplicationV2 extends EventTarget {
     this.tabGroups[group] = tab;
   }
 }
+
+/** The Table has one browser window, so all that sets a child apart is that it closes with its parent. */
+function renderChild(this: ApplicationV2, child: ApplicationV2, options: RenderOptions = {}) {
+  Object.defineProperty(child, "parent", { value: this, configurable: true });
+  this.addEventListener("close", () => void child.close(), { once: true });
+  return child.render({ force: true, ...options });
+}
+
+if (isV14) Object.assign(ApplicationV2.prototype, { renderChild });

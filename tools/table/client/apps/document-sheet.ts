@@ -3,7 +3,8 @@ import { LEVELS } from "../../shared/permissions";
 import { game, type Data } from "../core/state";
 import type { Document } from "../documents/document";
 import { mergeObject } from "../core/utils";
-import { ApplicationV2, type AppOptions, type RenderOptions } from "./application";
+import { ApplicationV2, type AppOptions, type FormConfig, type RenderOptions } from "./application";
+import { HTMLSecretBlockElement } from "./elements";
 import { FilePicker } from "./file-picker";
 import type { FormDataExtended } from "./form-data";
 
@@ -103,6 +104,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   _onClose(_options: Data): void {
     Reflect.deleteProperty(this.document.apps, this.id);
+  }
+
+  _onChangeForm(config: FormConfig, event: Event): void {
+    if (event.target instanceof HTMLSecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  /** Only a secret inside a named editor can be traced to its field. */
+  _onRevealSecret(event: Event): unknown {
+    const block = event.target as HTMLSecretBlockElement;
+    const path = block.closest("prose-mirror")?.getAttribute("name");
+    if (!path) return undefined;
+    return this.document.update({ [path]: block.toggleRevealed(String(getProperty(this.document, path))) });
   }
 
   _toggleDisabled(disabled: boolean): void {

@@ -4,6 +4,8 @@ import { label } from "../core/i18n";
 import type { Data } from "../core/state";
 import { DataField, choicesOf } from "../data/field";
 import { BooleanField, HTMLField, NumberField, StringField } from "../data/simple-fields";
+import { HTMLSecretBlockElement } from "./elements";
+import { HTMLProseMirrorElement } from "./prose-mirror";
 
 type Text = string | undefined;
 
@@ -83,8 +85,7 @@ export function toInput(field: DataField, given: Data = {}): HTMLElement {
       step: field.integer ? 1 : field.step,
       ...config,
     });
-  if (field instanceof HTMLField)
-    return h("prose-mirror" as "div", { ...attributes(config), value: String(config.value ?? "") });
+  if (field instanceof HTMLField) return HTMLProseMirrorElement.create(config);
   if (field instanceof StringField) return inputs.createTextInput(config);
   return notImplemented(`An input for a ${field.constructor.name}`);
 }
@@ -94,32 +95,9 @@ export function toFormGroup(field: DataField, group: Data = {}, input: Data = {}
   return inputs.createFormGroup({ ...config, input: toInput(field, input) });
 }
 
-/** Stands in for the rich text editor: a plain box that edits the HTML. */
-class ProseMirrorElement extends HTMLElement {
-  static formAssociated = true;
-  readonly #box = h("textarea", { "aria-label": "Rich text, as HTML" });
-
-  get name(): string {
-    return this.getAttribute("name") ?? "";
-  }
-
-  get value(): string {
-    return this.#box.value;
-  }
-
-  connectedCallback(): void {
-    if (this.#box.parentNode) return;
-    this.#box.value = this.getAttribute("value") ?? "";
-    this.replaceChildren(this.#box);
-  }
-
-  formDisabledCallback(disabled: boolean): void {
-    this.#box.disabled = disabled;
-  }
-}
-
 export function installInputs(): void {
-  customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("prose-mirror", HTMLProseMirrorElement);
+  customElements.define("secret-block", HTMLSecretBlockElement);
   Object.assign(DataField.prototype, {
     toInput(this: DataField, config?: Data) {
       return toInput(this, config);

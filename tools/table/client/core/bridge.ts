@@ -1,11 +1,12 @@
-import { DiceAnimation } from "../dice/animation";
+import { DiceAnimation, type AnimationSettings } from "../dice/animation";
 import { isBusy } from "./activity";
 import { connection } from "./connection";
 import { CONFIG, game, inner } from "./state";
 
 /** What a test puts on the page before it loads. */
 interface Setup {
-  dice3d?: boolean;
+  dice3d?: boolean | AnimationSettings;
+  sidebar?: "expanded" | "collapsed";
   keepNotifications?: boolean;
   /** Makes the dice that are not scripted fall the same way in every run. */
   diceSeed?: number;
@@ -55,9 +56,12 @@ function seeded(state: number): () => number {
 }
 
 export function installBridge(): void {
-  const { dice3d, diceSeed, keepNotifications = false } = page.tableSetup ?? {};
+  const { dice3d, diceSeed, sidebar, keepNotifications = false } = page.tableSetup ?? {};
   if (diceSeed !== undefined) CONFIG.Dice.randomUniform = seeded(diceSeed);
   inner.keepNotifications = keepNotifications;
-  if (dice3d) inner.beforeInit = () => (bridge.animation = new DiceAnimation((shown) => page.tableBroadcast?.(shown)));
+  inner.startExpanded = sidebar === "expanded";
+  const settings = typeof dice3d === "object" ? dice3d : {};
+  if (dice3d)
+    inner.beforeInit = () => (bridge.animation = new DiceAnimation((shown) => page.tableBroadcast?.(shown), settings));
   Object.assign(globalThis, { tableBridge: bridge });
 }

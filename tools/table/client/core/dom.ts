@@ -30,14 +30,17 @@ const ICONS = {
   compendium: "M3 2v12M7 2v12M10 3l4 11",
   defeated: "M5 14v-3a5 5 0 1 1 6 0v3zM6 7v.5M10 7v.5",
   delete: "M3 4h10M6 4V2h4v2M4 4l1 10h6l1-10",
+  duplicate: "M6 6h8v8H6zM3 10H2V2h8v1",
   export: "M8 10V2M5 5l3-3 3 3M3 10v4h10v-4",
   import: "M8 2v8M5 7l3 3 3-3M3 10v4h10v-4",
   items: "M2 5h12v9H2zM6 5V2h4v3",
   journal: "M3 2h10v12H3zM6 5h4M6 8h4",
   more: "M8 3v.5M8 8v.5M8 13v.5",
+  ownership: "M3 7h10v7H3zM5 7V5a3 3 0 0 1 6 0v2",
   popout: "M7 3H3v10h10V9M10 2h4v4M14 2L8 8",
   reveal: "M1 8c4-6 10-6 14 0-4 6-10 6-14 0zM8 7.500v1",
   settings: "M2 4h12M2 8h12M2 12h12M5 2v4M11 6v4M7 10v4",
+  sidebar: "M2 3h12v10H2zM10 3v10",
   tokens: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
 };
 export type Icon = keyof typeof ICONS;

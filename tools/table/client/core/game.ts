@@ -1,7 +1,8 @@
 import { WORLD_TYPES } from "../../shared/hierarchy";
 import type { Snapshot } from "../../shared/protocol";
+import type { ContextMenu } from "../apps/context-menu";
 import type { Actor, Item } from "../documents/actor";
-import type { ChatMessage } from "../documents/chat-message";
+import { ChatMessages } from "../documents/chat-message";
 import { Actors, Items, Journal, WorldCollection } from "../documents/collections";
 import { CombatEncounters, type Combat } from "../documents/combat";
 import { CompendiumCollection } from "../documents/compendium";
@@ -15,6 +16,7 @@ import { applyTheme, renderInterface } from "../ui/interface";
 import { Notifications } from "../ui/notifications";
 import type { Players } from "../ui/players";
 import type { AbstractSidebarTab, Sidebar, TABS } from "../ui/sidebar";
+import { TooltipManager } from "../ui/tooltip";
 import { Tours } from "../ui/tours";
 import { Collection } from "./collection";
 import { DOCUMENTS } from "./config";
@@ -23,6 +25,7 @@ import { registerCoreSettings } from "./core-settings";
 import { withhold } from "./guard";
 import { Hooks } from "./hooks";
 import { Localization, i18n } from "./i18n";
+import { ClientKeybindings } from "./keybindings";
 import { ClientSettings } from "./settings";
 import { CONFIG, boot, game, inner, ui } from "./state";
 
@@ -36,10 +39,12 @@ export interface Game {
   i18n: Localization;
   settings: ClientSettings;
   tours: Tours;
+  tooltip: TooltipManager;
+  keybindings: ClientKeybindings;
   users: Users;
   actors: WorldCollection<Actor>;
   items: WorldCollection<Item>;
-  messages: WorldCollection<ChatMessage>;
+  messages: ChatMessages;
   macros: WorldCollection<Macro>;
   scenes: Scenes;
   combats: CombatEncounters;
@@ -53,6 +58,7 @@ export interface Interface extends Record<keyof typeof TABS, AbstractSidebarTab>
   chat: ChatLog;
   compendium: CompendiumDirectory;
   players: Players;
+  context?: ContextMenu;
 }
 
 const COLLECTIONS: Record<string, [string | null, new (type: string) => WorldCollection]> = {
@@ -64,7 +70,7 @@ const COLLECTIONS: Record<string, [string | null, new (type: string) => WorldCol
   Combat: ["combats", CombatEncounters],
   JournalEntry: ["journal", Journal],
   Macro: ["macros", WorldCollection],
-  ChatMessage: ["messages", WorldCollection],
+  ChatMessage: ["messages", ChatMessages],
 };
 
 function declareTypes(): void {
@@ -122,15 +128,18 @@ export async function startGame(): Promise<void> {
     i18n,
     settings: new ClientSettings(),
     tours: new Tours(),
+    tooltip: new TooltipManager(),
+    keybindings: new ClientKeybindings(),
   });
-  withhold("game", game, "audio cards clipboard folders keybindings keyboard playlists socket tables time tooltip");
-  withhold("ui", ui, "cards context controls menu nav pause playlists scenes tables windows");
+  withhold("game", game, "audio cards clipboard folders keyboard playlists socket tables time");
+  withhold("ui", ui, "cards controls menu nav pause playlists scenes tables windows");
   declareTypes();
   load("Setting", snapshot);
   registerCoreSettings();
   applyTheme();
   inner.beforeInit?.();
   Hooks.callAll("init");
+  game.keybindings._close();
 
   await i18n.initialize(String(game.settings.get("core", "language")));
   localizeModels();

@@ -1,13 +1,16 @@
 import Handlebars from "handlebars";
 import { mapValues } from "../../shared/objects";
 import { ApplicationV2, instances } from "../apps/application";
+import { ContextMenu } from "../apps/context-menu";
 import { DialogV2 } from "../apps/dialog";
 import { DocumentSheetV2 } from "../apps/document-sheet";
 import { DragDrop } from "../apps/drag-drop";
+import { AdoptableHTMLElement, HTMLSecretBlockElement } from "../apps/elements";
 import { FilePicker } from "../apps/file-picker";
 import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin";
 import { inputs } from "../apps/inputs";
+import { HTMLProseMirrorElement } from "../apps/prose-mirror";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates";
 import { ForcedDeletion, ForcedReplacement } from "../data/changes";
@@ -28,6 +31,7 @@ import { ChatLog } from "../ui/chat-log";
 import { ChatPopout } from "../ui/chat-popout";
 import { CombatTracker } from "../ui/combat-tracker";
 import { ActorDirectory, ItemDirectory } from "../ui/directories";
+import { ActiveEffectConfig } from "../ui/effect-sheet";
 import { TextEditor } from "../ui/enrich";
 import { SidebarTour, Tour } from "../ui/tours";
 import { Collection } from "./collection";
@@ -37,6 +41,7 @@ import { deprecateGlobals, legacySheet } from "./deprecated";
 import { namespace, withhold } from "./guard";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
+import { MODIFIER_KEYS } from "./keybindings";
 import { CONFIG, game, isV14, ui, type Data } from "./state";
 import { utils } from "./utils";
 
@@ -69,14 +74,23 @@ function foundry(): Data {
       instances,
       api: branch({ ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
       apps: branch({ FilePicker, DocumentSheetConfig: branch({ registerSheet, unregisterSheet }) }),
+      elements: branch({ HTMLProseMirrorElement, HTMLSecretBlockElement, ...(isV14 && { AdoptableHTMLElement }) }, [
+        "AdoptableHTMLElement",
+      ]),
       fields: branch(inputs),
       handlebars: branch({ getTemplate, loadTemplates, renderTemplate }),
-      sheets: branch({ ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 }),
+      sheets: branch({
+        ActiveEffectConfig,
+        ActorSheetV2,
+        ItemSheetV2,
+        ActorSheet: ActorSheetV2,
+        ItemSheet: ItemSheetV2,
+      }),
       sidebar: branch({
         apps: branch({ ChatPopout }),
         tabs: branch({ ActorDirectory, ChatLog, CombatTracker, ItemDirectory }),
       }),
-      ux: branch({ DragDrop, FormDataExtended, TextEditor }),
+      ux: branch({ ContextMenu, DragDrop, FormDataExtended, TextEditor }),
     }),
     data: branch(
       {
@@ -91,7 +105,7 @@ function foundry(): Data {
       { ...DOCUMENTS, collections: branch({ Actors, CompendiumCollection, Items, Journal }) },
       isV14 ? [] : ["modifyBatch"],
     ),
-    helpers: branch({ Hooks, Localization }),
+    helpers: branch({ Hooks, Localization, interaction: branch({ KeyboardManager: branch({ MODIFIER_KEYS }) }) }),
     nue: branch({ Tour, tours: branch({ SidebarTour }) }),
     utils: branch({ ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass }, ["equals", "objectsEqual"]),
   }).guarded("foundry");

@@ -14,6 +14,7 @@ export const CONFIG = {} as Config;
 export const inner = {
   documentsReady: false,
   keepNotifications: false,
+  startExpanded: false,
   scriptedDice: [] as number[],
   beforeInit: undefined as (() => unknown) | undefined,
 };

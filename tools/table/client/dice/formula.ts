@@ -7,6 +7,9 @@ const TERM = /\s*(?:([-+*/])|(?:(\d*)d(\d+)([a-z][a-z\d<>=]*)?|(\d+(?:\.\d+)?)|{
 
 /** Reads dice, pools, numbers and the four operators. */
 export function parse(formula: string): RollTerm[] {
+  // Brackets that hold only arithmetic are worked out at once, as in `(2 + 1)d6`.
+  const worked = formula.replace(/\(([-+*/\d.\s]+)\)/, (_, inner: string) => String(sum(parse(inner))));
+  if (worked !== formula) return parse(worked);
   const terms: RollTerm[] = [];
   // A copy, since a pool is parsed while this one is part-way through.
   const reader = new RegExp(TERM);

@@ -1,15 +1,27 @@
-import { getProperty, notImplemented, setProperty } from "../../shared/objects";
+import { getProperty, isPlain, notImplemented, setProperty } from "../../shared/objects";
 import { i18n } from "../core/i18n";
-import { CONFIG, isV14, type Data } from "../core/state";
+import { CONFIG, game, isV14, type Data } from "../core/state";
 import { ArrayField, SetField, type Schema } from "../data/nested-fields";
 import { BooleanField, HTMLField, ObjectField, StringField } from "../data/simple-fields";
+import type { Actor } from "./actor";
+import type { Combat } from "./combat";
 import { Document } from "./document";
+import {
+  durationFields,
+  migrateDuration,
+  remainingOnV13,
+  remainingOnV14,
+  startOf,
+  type Clock,
+} from "./effect-duration";
 import { common, image, integer, name, optionalText, typed } from "./fields";
+import type { User } from "./user";
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 const KINDS = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
-interface Change {
+export interface Change {
   key: string;
   value: unknown;
   priority: number;
@@ -48,6 +60,8 @@ export class ActiveEffect extends Document {
   declare transfer: boolean;
   declare statuses: Set<string>;
   declare duration: Data;
+  declare start?: Data | null;
+  declare showIcon?: number;
   declare changes?: Change[];
 
   static documentName = "ActiveEffect";
@@ -56,12 +70,12 @@ export class ActiveEffect extends Document {
     return {
       ...common(),
       ...typed("ActiveEffect", "base"),
-      ...(isV14 ? {} : { changes: new ArrayField(new ObjectField()) }),
+      ...(isV14 ? { showIcon: integer(SHOW_ICON.CONDITIONAL) } : { changes: new ArrayField(new ObjectField()) }),
       name: name(),
       img: image(null),
       description: new HTMLField(),
       disabled: new BooleanField(),
-      duration: new ObjectField(),
+      ...durationFields(),
       origin: optionalText(),
       sort: integer(),
       statuses: new SetField(new StringField()),
@@ -69,14 +83,32 @@ export class ActiveEffect extends Document {
     };
   }
 
+  /** v14 converts what has the shape of v13, whether it is stored or new. */
+  static migrateData(source: Data): Data {
+    if (isV14) migrateDuration(source);
+    if (isV14 && Array.isArray(source.changes)) {
+      const system = isPlain(source.system) ? source.system : (source.system = {} as Data);
+      system.changes ??= (source.changes as Change[]).map(({ mode = EFFECT_MODES.ADD, ...change }) => ({
+        type: KINDS[mode],
+        phase: "initial",
+        ...change,
+      }));
+      delete source.changes;
+    }
+    return super.migrateData(source);
+  }
+
   static async fromStatusEffect(id: string, options: Data = {}): Promise<Document> {
     const status = CONFIG.statusEffects.find((each) => each.id === id);
     if (!status) throw new Error(`There is no status "${id}".`);
-    return new this({ name: i18n.localize(status.name), img: status.img, statuses: [id] }, options);
+    return new this(
+      { name: i18n.localize(status.name), img: status.img, statuses: [id], showIcon: SHOW_ICON.ALWAYS },
+      options,
+    );
   }
 
   get isSuppressed(): boolean {
-    return Boolean(getProperty(this.system, "isSuppressed"));
+    return Boolean(getProperty(this.system, "isSuppressed") ?? this.duration.expired);
   }
 
   get active(): boolean {
@@ -84,7 +116,13 @@ export class ActiveEffect extends Document {
   }
 
   get isTemporary(): boolean {
-    return Boolean(this.duration.seconds ?? this.duration.rounds ?? this.duration.turns) || this.statuses.size > 0;
+    const { seconds, rounds, turns, value, expiry } = this.duration;
+    if (isV14) return Boolean(expiry) || Number.isFinite(value);
+    return Boolean(seconds || rounds || turns) || this.statuses.size > 0;
+  }
+
+  get _showsIcon(): boolean {
+    return this.showIcon === SHOW_ICON.ALWAYS || (this.showIcon !== SHOW_ICON.NEVER && this.isTemporary);
   }
 
   get target(): Document | null {
@@ -93,6 +131,43 @@ export class ActiveEffect extends Document {
 
   get sourceName(): string {
     return this.parent?.name ?? "";
+  }
+
+  prepareBaseData(): void {
+    if (isV14 && isPlain(this.system)) this.system.changes ??= [];
+  }
+
+  prepareDerivedData(): void {
+    this.updateDuration();
+  }
+
+  /** On v13 nothing calls this as rounds pass, so `remaining` and `label` go stale. */
+  updateDuration(): Data {
+    return this._measure(game.combat, game.combat);
+  }
+
+  _measure(combat: Combat | null, now: Clock | null): Data {
+    const { duration, start = null } = this;
+    return Object.assign(
+      duration,
+      isV14 ? remainingOnV14(duration, start, combat, now) : remainingOnV13(duration, combat),
+    );
+  }
+
+  /** Whether v14 ends the effect at this event. One that names no event waits for its owner's turn to start. */
+  _endsAt(event: string, combat: Combat, now: Clock, isOwnTurn: boolean): boolean {
+    if (!this.active || !this.isTemporary || !this.start) return false;
+    const { value, remaining, expiry } = this._measure(combat, now);
+    if (value !== null && Number(remaining) > 0) return false;
+    return event === (expiry ?? "turnStart") && (isOwnTurn || !event.startsWith("turn"));
+  }
+
+  /** Only an effect that is made on an actor is given a start. */
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const started = this.start ?? this.duration.startRound ?? null;
+    if (this.parent?.documentName === "Actor" && started === null) this.updateSource(startOf(game.combat));
+    return undefined;
   }
 
   _changesIn(phase?: string): Change[] {
@@ -106,7 +181,11 @@ export class ActiveEffect extends Document {
   }
 
   apply(actor: Document, change: Change): Data {
-    const value = combine(kindOf(change), getProperty(actor, change.key), change.value);
+    const refers = isV14 && String(change.value).includes("@");
+    const given = refers
+      ? CONFIG.Dice.rolls[0].replaceFormulaData(String(change.value), (actor as Actor).getRollData() as Data)
+      : change.value;
+    const value = combine(kindOf(change), getProperty(actor, change.key), given);
     setProperty(actor as unknown as Data, change.key, value);
     return { [change.key]: value };
   }

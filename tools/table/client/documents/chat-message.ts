@@ -9,10 +9,12 @@ import {
   JSONField,
   StringField,
 } from "../data/simple-fields";
+import { saveDataToFile } from "../core/utils";
 import { Roll } from "../dice/roll";
 import { fixInlineRolls } from "../ui/enrich";
 import { messageFrame, type FrameOptions } from "../ui/message-frame";
 import type { Actor } from "./actor";
+import { WorldCollection } from "./collections";
 import { Document } from "./document";
 import { common, integer, optionalText, text, typed } from "./fields";
 import { controlled, type Token, type TokenDocument } from "./scene";
@@ -147,6 +149,15 @@ export class ChatMessage extends Document {
     return this.speakerActor?.getRollData() ?? {};
   }
 
+  /** Leaves out the flavor and the system's data, and hides nothing that is private. */
+  export(): string {
+    const text = new DOMParser().parseFromString(this.content, "text/html").body.textContent.trim();
+    const rolls = this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`);
+    return [`[${new Date(this.timestamp).toLocaleString("en")}] ${this.alias}`, text, ...rolls]
+      .filter(Boolean)
+      .join("\n");
+  }
+
   async renderHTML(options: Partial<FrameOptions> = {}): Promise<HTMLElement> {
     const frame = { canDelete: game.user.isGM || this.isAuthor, canClose: false, ...options };
     const model = this.system as { renderHTML?(options: FrameOptions): Promise<HTMLElement> };
@@ -182,5 +193,12 @@ export class ChatMessage extends Document {
   _onDelete(options: Data, userId: string): void {
     void ui.chat?.deleteMessage(this.id);
     super._onDelete(options, userId);
+  }
+}
+
+export class ChatMessages extends WorldCollection<ChatMessage> {
+  export(): void {
+    const entries = this.contents.sort((a, b) => a.timestamp - b.timestamp).map((message) => message.export());
+    saveDataToFile(entries.join("\n---------------------------\n"), "text/plain", "chat-log.txt");
   }
 }

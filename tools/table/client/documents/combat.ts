@@ -1,6 +1,6 @@
 import type { Roll } from "../dice/roll";
 import { Hooks } from "../core/hooks";
-import { CONFIG, boot, game, type Data } from "../core/state";
+import { CONFIG, boot, game, isV14, type Data } from "../core/state";
 import type { Schema } from "../data/nested-fields";
 import { BooleanField, DocumentIdField, ForeignDocumentField, NumberField } from "../data/simple-fields";
 import type { Actor } from "./actor";
@@ -244,6 +244,36 @@ export class Combat extends Document {
       if (this.combatant) await this._onStartTurn(this.combatant, current);
     }
     Hooks.callAll("combatTurnChange", this, previous, current);
+    if (forward <= 0) return;
+    const events: [string, Moment][] = [
+      ["turnEnd", previous],
+      ["turnStart", current],
+    ];
+    if (current.round > previous.round) {
+      events.push(previous.round ? ["roundEnd", previous] : ["combatStart", current], ["roundStart", current]);
+    }
+    await this._expireEffects(events.filter(([, { round }]) => round > 0));
+  }
+
+  _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.started) void this._expireEffects([["combatEnd", this.current]]);
+  }
+
+  /** v13 leaves an effect that has run out in force. On v14 the active GM marks it as expired. */
+  async _expireEffects(events: [string, Moment][]): Promise<void> {
+    if (!isV14) return;
+    const writes: Promise<unknown>[] = [];
+    for (const actor of new Set(this.combatants.map((combatant) => combatant.actor))) {
+      for (const effect of actor?.allApplicableEffects() ?? []) {
+        const ends = events.some(([event, moment]) =>
+          effect._endsAt(event, this, moment, this.combatants.get(moment.combatantId)?.actor === actor),
+        );
+        effect.updateDuration();
+        if (ends && game.user.isActiveGM) writes.push(effect.update({ "duration.expired": true }));
+      }
+    }
+    await Promise.all(writes);
   }
 
   async _onEndTurn(_combatant: Combatant, _context: Moment): Promise<void> {}

@@ -10,16 +10,19 @@ import type { Document } from "./document";
 /** Its documents are built only when asked for, so until then `get` and `fromUuidSync` do not find them. */
 export class CompendiumCollection extends DocumentCollection {
   readonly collection: string;
-  readonly metadata: Omit<Pack, "documents" | "locked"> & { id: string; packageType: string };
+  readonly metadata: Omit<Pack, "documents" | "folders" | "locked"> & { id: string; packageType: string };
   locked: boolean;
+  /** Stored data only: the Table has no Folder documents. */
+  readonly folders = new Collection<Data>();
   readonly #indexed = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
-  constructor({ documents, locked, ...metadata }: Pack) {
+  constructor({ documents, folders = [], locked, ...metadata }: Pack) {
     const id = `${metadata.packageName}.${metadata.name}`;
     super(metadata.type, null, id);
     this.collection = id;
     this.locked = locked;
     this.metadata = { ...metadata, id, packageType: metadata.packageName === "world" ? "world" : "system" };
+    for (const folder of folders) this.folders.set(folder._id, folder);
     for (const source of documents) this.sources.set(source._id, source);
   }
 

@@ -273,7 +273,8 @@ export class Document extends DataModel {
     return deleteDialog(this);
   }
 
-  clone(changes: Data = {}, { keepId = false, save = false, ...options }: Data = {}): unknown {
+  clone(changes: Data = {}, { keepId = false, save = false, addSource = false, ...options }: Data = {}): unknown {
+    if (addSource) changes = { ...changes, "_stats.duplicateSource": this.uuid };
     const context = { parent: this.parent, pack: this.pack, ...options };
     const copy = super.clone(keepId ? changes : { ...changes, _id: null }, context) as Document;
     return save ? this._class.create(copy.toObject(), { ...context, keepId }) : copy;

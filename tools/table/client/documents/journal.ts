@@ -5,6 +5,7 @@ import { ChatMessage } from "./chat-message";
 import type { DocumentCollection } from "./collections";
 import { Document } from "./document";
 import { EmbeddedCollectionField, common, image, integer, listed, name, optionalText, text, typed } from "./fields";
+import { controlled } from "./scene";
 
 export class JournalEntry extends Document {
   declare pages: DocumentCollection<JournalEntryPage>;
@@ -70,7 +71,7 @@ export class Macro extends Document {
     const given = {
       speaker,
       actor: ChatMessage.getSpeakerActor(speaker),
-      token: null,
+      token: [...controlled][0] ?? null,
       character: game.user.character,
       scope,
       ...scope,

@@ -34,6 +34,7 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #queue = new Queue();
   #list = h("ol");
   #scroll = h("div");
+  #input: HTMLElement = h("div");
   /** The messages too old to have been drawn yet, oldest first. */
   #older: ChatMessage[] = [];
 
@@ -57,7 +58,9 @@ export class ChatLog extends AbstractSidebarTab {
     );
     this.#older = game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
     await this.renderBatch(CONFIG.ChatMessage.batchSize);
-    return [this.#scroll, this.#form()];
+    this.#input.remove();
+    this.#input = this.#form();
+    return [this.#scroll, this.#input];
   }
 
   #form(): HTMLElement {
@@ -92,20 +95,25 @@ export class ChatLog extends AbstractSidebarTab {
       onkeydown,
     });
     const popOut = !this.isPopout && iconButton("popout", "Pop out chat log", () => this.renderPopout());
+    const save = game.user.isGM && iconButton("export", "Export Chat Log", () => game.messages.export());
     return h(
       "div",
       { class: "chat-form" },
-      h("div", { class: "chat-controls" }, picker, button("Send", send), popOut),
+      h("div", { class: "chat-controls" }, picker, button("Send", send), save, popOut),
       input,
     );
   }
 
   async _onRender(_context: Data, _options: RenderOptions): Promise<void> {
+    this._placeInput();
     this.scrollBottom();
   }
 
-  _onActivate(): void {
-    this.scrollBottom();
+  /** While the sidebar is collapsed, the box for typing sits under the notifications. */
+  _placeInput(): void {
+    if (this.isPopout) return;
+    const home = ui.sidebar.expanded ? this.element : document.getElementById("chat-notifications");
+    if (this.#input.parentNode !== home) home?.append(this.#input);
   }
 
   scrollBottom(): void {
@@ -141,7 +149,7 @@ export class ChatLog extends AbstractSidebarTab {
 
   /** Shows a card beside the sidebar for a while, if the log is out of sight. */
   notify(message: ChatMessage): void {
-    if (this.active || this.popout) return;
+    if (this.isPopout || this.popout || (this.active && ui.sidebar.expanded)) return;
     void this.#queue.add(async () => {
       const list = this.#lists[1];
       find(list, message.id)?.remove();
@@ -161,10 +169,8 @@ export class ChatLog extends AbstractSidebarTab {
         const old = find(list, message.id);
         if (!old && (list !== this.#list || this.#older.includes(message) || !game.messages.has(message.id))) continue;
         const elements = await draw(message);
-        const follow = this.isAtBottom;
         if (old) old.replaceWith(...elements);
         else this.#insert(message, elements);
-        if (follow) this.scrollBottom();
       }
     });
     if (notify) this.notify(message);

@@ -1,11 +1,26 @@
+import type { PackFolder } from "../../shared/protocol";
 import { instances } from "../apps/application";
 import { Panel } from "../apps/panel";
 import { button, h, iconButton } from "../core/dom";
 import { label } from "../core/i18n";
-import { CONFIG, game, type Data } from "../core/state";
+import { CONFIG, boot, game, type Data } from "../core/state";
 import type { CompendiumCollection } from "../documents/compendium";
 import { entryRow, openSheet } from "./directories";
 import { AbstractSidebarTab } from "./sidebar";
+
+const list = (rows: Node[]) => h("ol", { class: "directory-list plain" }, ...rows);
+
+/** A folder, which here is always open. */
+function group(name: string, rows: Node[]): HTMLElement {
+  const header = h("header", { class: "folder-header" }, name);
+  return h("li", { class: "folder" }, h("div", { role: "group", "aria-label": name }, header, list(rows)));
+}
+
+function sorted<T extends Data>(entries: T[], sorting: unknown): T[] {
+  return entries.toSorted((a, b) =>
+    sorting === "m" ? Number(a.sort ?? 0) - Number(b.sort ?? 0) : String(a.name).localeCompare(String(b.name)),
+  );
+}
 
 export class Compendium extends Panel {
   static DEFAULT_OPTIONS: Data = { classes: ["compendium-directory", "directory"], position: { width: 340 } };
@@ -22,21 +37,23 @@ export class Compendium extends Panel {
     const pack = this.collection;
     const { collection, documentClass } = CONFIG[pack.documentName];
     const entries = pack.index.contents as { _id: string; name: string; uuid: string }[];
-    const rows = entries
-      .sort((a, b) => a.name.localeCompare(b.name))
-      .map(({ _id: id, uuid, ...entry }) => {
-        const take = () => collection?.importFromCompendium(pack, id, {}, { renderSheet: true });
-        const control = documentClass.canUserCreate(game.user) && iconButton("import", `Import ${entry.name}`, take);
-        return entryRow(
-          { ...entry, id },
-          { type: pack.documentName, uuid },
-          async () => openSheet(await pack.getDocument(id)),
-          control,
-        );
-      });
+    const row = ({ _id: id, uuid, ...entry }: (typeof entries)[number]) => {
+      const take = () => collection?.importFromCompendium(pack, id, {}, { renderSheet: true });
+      const control = documentClass.canUserCreate(game.user) && iconButton("import", `Import ${entry.name}`, take);
+      const open = async () => openSheet(await pack.getDocument(id));
+      return entryRow({ ...entry, id }, { type: pack.documentName, uuid }, open, control);
+    };
+    const rowsIn = (parent?: Data): Node[] => {
+      const isHere = ({ folder }: Data) => pack.folders.get(folder) === parent;
+      const folders = sorted(pack.folders.filter(isHere), parent?.sorting);
+      return [
+        ...folders.map((folder) => group(String(folder.name), rowsIn(folder))),
+        ...sorted(entries.filter(isHere), parent?.sorting).map(row),
+      ];
+    };
     const mayLock = game.user.isGM && pack.metadata.packageType === "world";
     const lock = mayLock && button(pack.locked ? "Unlock" : "Lock", () => pack.configure({ locked: !pack.locked }));
-    return [lock, h("ol", { class: "directory-list plain" }, ...rows)];
+    return [lock, list(rowsIn())];
   }
 
   async _onFirstRender(): Promise<void> {
@@ -62,7 +79,17 @@ export class CompendiumDirectory extends AbstractSidebarTab {
         h("span", { class: "hint" }, pack.documentName),
       );
     };
-    return [h("ol", { class: "directory-list plain" }, ...game.packs.filter(({ visible }) => visible).map(row))];
+    const loose = new Set(game.packs.filter(({ visible }) => visible));
+    const folder = ({ name, sorting, packs = [], folders = [] }: PackFolder): Node[] => {
+      const named = packs.map(
+        (pack) => game.packs.get(`${boot.manifest.id}.${pack}`, { strict: true }) as CompendiumCollection,
+      );
+      if (sorting !== "m") named.sort((a, b) => a.title.localeCompare(b.title));
+      const rows = [...folders.flatMap(folder), ...named.filter((pack) => loose.delete(pack)).map(row)];
+      return rows.length ? [group(name, rows)] : [];
+    };
+    const groups = (boot.manifest.packFolders ?? []).flatMap(folder);
+    return [list([...groups, ...[...loose].map(row)])];
   }
 
   open(collection: CompendiumCollection): void {

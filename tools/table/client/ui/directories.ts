@@ -5,6 +5,7 @@ import { i18n } from "../core/i18n";
 import { CONFIG, game, ui, type Data } from "../core/state";
 import type { Document } from "../documents/document";
 import { importDialog } from "./document-dialogs";
+import { ownershipDialog } from "./people";
 import { AbstractSidebarTab } from "./sidebar";
 
 export function openSheet(document: Document | null | undefined): unknown {
@@ -60,10 +61,15 @@ export abstract class DocumentDirectory extends AbstractSidebarTab {
   }
 
   #row(entry: Document): HTMLElement {
+    const duplicate = () => entry.clone({ name: `${entry.name} (Copy)` }, { save: true, addSource: true });
     return entryRow(
       entry,
       entry.toDragData(),
       () => openSheet(entry),
+      game.user.isGM && iconButton("ownership", `Ownership of ${entry.name}`, () => ownershipDialog(entry)),
+      entry.isOwner &&
+        entry._class.canUserCreate(game.user) &&
+        iconButton("duplicate", `Duplicate ${entry.name}`, duplicate),
       entry.isOwner && iconButton("export", `Export ${entry.name}`, () => entry.exportToJSON()),
       entry.isOwner && iconButton("import", `Import over ${entry.name}`, () => importDialog(entry)),
       game.user.isGM && iconButton("delete", `Delete ${entry.name}`, () => entry.deleteDialog()),

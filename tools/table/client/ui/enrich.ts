@@ -42,8 +42,9 @@ async function contentLink([, uuid, hash, text]: RegExpExecArray): Promise<Node>
 async function inlineRoll([, command, formula, text]: RegExpExecArray, { rollData = {} }: Data): Promise<Node | null> {
   const [Roll] = CONFIG.Dice.rolls;
   if (command) {
+    const filled = Roll.replaceFormulaData(formula, rollData as Data);
     return ROLL_COMMAND.test(command)
-      ? h("a", { class: "inline-roll roll", "data-command": command + formula }, text ?? formula)
+      ? h("a", { class: "inline-roll roll", "data-command": command + filled }, text ?? filled)
       : null;
   }
   if (!Roll.validate(formula)) return null;
@@ -79,6 +80,11 @@ export const TextEditor = {
   async enrichHTML(content: string | null = "", options: Data = {}): Promise<string> {
     const root = withHTML(h("div"), content ?? "");
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = h("secret-block" as "div");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (options.documents !== false) await replaceText(root, LINK, contentLink, options);
     if (options.rolls !== false) await replaceText(root, INLINE_ROLL, inlineRoll, options);
     for (const { id, pattern, enricher, onRender } of options.custom === false ? [] : CONFIG.TextEditor.enrichers) {

@@ -3,7 +3,9 @@ import { setDragEventData } from "../apps/drag-drop";
 import { h } from "../core/dom";
 import { CONFIG, boot, game, ui } from "../core/state";
 import { fromUuid } from "../documents/uuid";
+
 import { openSheet } from "./directories";
+import { TABS } from "./sidebar";
 import { Tour } from "./tours";
 
 export function applyTheme(): void {
@@ -16,6 +18,7 @@ export function applyTheme(): void {
 /** Escape leaves a field first. Outside one, it ends a tour, or else closes every window. */
 function onEscape({ key, defaultPrevented, target }: KeyboardEvent): void {
   if (key !== "Escape" || defaultPrevented) return;
+  if (ui.context) return void ui.context.close();
   if (Tour.activeTour) return Tour.activeTour.exit();
   const dialog = target instanceof Element && target.closest("dialog");
   if (dialog) return void instances.get(dialog.id)?.close({ closeKey: true });
@@ -35,9 +38,26 @@ function onDragStart(event: DragEvent): void {
   if (uuid) setDragEventData(event, { type, uuid });
 }
 
-export async function renderInterface(): Promise<void> {
+/** Foundry's regions. Each application takes the place of the template that has its id. */
+function regions(): HTMLElement {
+  const place = (id: string) => h("template", { id });
   const notifications = h("div", { id: "chat-notifications" }, h("ol", { class: "chat-log plain themed theme-light" }));
-  document.body.append(h("main", { id: "board" }, h("h1", {}, boot.manifest.title)), notifications);
+  return h(
+    "div",
+    { id: "interface" },
+    h("section", { id: "ui-left" }, place("players")),
+    h("div", { id: "ui-top" }),
+    h("div", { id: "ui-bottom" }, place("hotbar")),
+    h("section", { id: "ui-right" }, notifications, place("sidebar")),
+  );
+}
+
+export async function renderInterface(): Promise<void> {
+  const { title, background } = boot.manifest;
+  const backdrop = background?.startsWith("systems/") ? h("img", { src: background, alt: "" }) : h("h1", {}, title);
+  document.body.append(h("main", { id: "board" }, backdrop), regions());
+  game.tooltip._listen();
+  game.keybindings._listen();
   document.addEventListener("keydown", onEscape);
   document.addEventListener("click", onClick);
   document.addEventListener("dragstart", onDragStart);
@@ -45,5 +65,7 @@ export async function renderInterface(): Promise<void> {
 
   const apps = Object.entries(CONFIG.ui).map(([name, type]) => [name, new type()] as const);
   Object.assign(ui, Object.fromEntries(apps));
-  for (const [, app] of apps) await app.render({ force: true });
+  // An application that a system adds to CONFIG.ui is built, but must render itself.
+  const own = ["sidebar", ...Object.keys(TABS), "players", "hotbar"];
+  for (const [name, app] of apps) if (own.includes(name)) await app.render({ force: true });
 }

@@ -1,13 +1,16 @@
 import { instances } from "../apps/application";
 import type { FormDataExtended } from "../apps/form-data";
 import { toInput } from "../apps/inputs";
+import { DialogV2 } from "../apps/dialog";
 import { Panel } from "../apps/panel";
 import { button, formGroup, h } from "../core/dom";
 import { label } from "../core/i18n";
+import { bindingsOf } from "../core/keybindings";
 import type { SettingConfig } from "../core/settings";
 import { boot, game, type Data } from "../core/state";
 import { DataField } from "../data/field";
 import { BooleanField, NumberField, StringField } from "../data/simple-fields";
+import { charactersDialog } from "./people";
 import { AbstractSidebarTab } from "./sidebar";
 
 function fieldOf({ type, choices, range }: SettingConfig): DataField {
@@ -70,6 +73,24 @@ export class SettingsConfig extends Panel {
   }
 }
 
+function showControls(): Promise<unknown> {
+  const actions = [...game.keybindings.actions.values()].filter(({ restricted }) => game.user.isGM || !restricted);
+  const rows = actions.map((action) => {
+    const keys = bindingsOf(action).map(({ key, modifiers }) => [...modifiers, key].join("+"));
+    return h(
+      "li",
+      {},
+      `${label(action.name)}: ${keys.join(", ") || "no key"}`,
+      h("p", { class: "hint" }, label(action.hint)),
+    );
+  });
+  return DialogV2.prompt({
+    window: { title: "Controls" },
+    content: h("div", {}, h("ul", {}, ...rows)),
+    ok: { label: "Close" },
+  });
+}
+
 export class Settings extends AbstractSidebarTab {
   static tabName = "settings";
 
@@ -84,6 +105,8 @@ export class Settings extends AbstractSidebarTab {
         `Version ${boot.manifest.version}, on the Table: a stand-in for Foundry VTT v${boot.generation}.`,
       ),
       button("Game Settings", () => (instances.get("settings-config") ?? new SettingsConfig()).render({ force: true })),
+      button("User Configuration", charactersDialog),
+      button("Controls", showControls),
       button(dark ? "Light theme" : "Dark theme", () =>
         game.settings.set("core", "colorScheme", dark ? "light" : "dark"),
       ),

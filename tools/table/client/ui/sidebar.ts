@@ -2,7 +2,7 @@ import { ApplicationV2, type AppOptions, type RenderOptions } from "../apps/appl
 import { Panel } from "../apps/panel";
 import { h, iconButton, type Icon } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { ui, type Data } from "../core/state";
+import { inner, ui, type Data } from "../core/state";
 
 export const TABS = {
   chat: "Chat",
@@ -20,20 +20,58 @@ export class Sidebar extends Panel {
   static DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false } };
 
   tabGroups = { primary: "chat" };
-  readonly expanded = true;
+  #expanded = inner.startExpanded;
+  readonly #toggle = iconButton("sidebar", "", () => this.toggleExpanded());
+
+  get expanded(): boolean {
+    return this.#expanded;
+  }
+
+  get popouts(): Record<string, AbstractSidebarTab> {
+    const open = (Object.keys(TABS) as TabName[]).filter((name) => ui[name].popout);
+    return Object.fromEntries(open.map((name) => [name, ui[name].popout as AbstractSidebarTab]));
+  }
 
   _build(): Node[] {
     const names = Object.keys(TABS) as TabName[];
     const tabs = names.map((tab) => {
       const state = { "data-tab": tab, "data-group": "primary", "aria-pressed": String(tab === "chat") };
-      return iconButton(tab, TABS[tab], () => this.changeTab(tab, "primary"), state);
+      const open = () => {
+        this.changeTab(tab, "primary");
+        this.expand();
+      };
+      return iconButton(tab, TABS[tab], open, state);
     });
-    const nav = h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, ...tabs);
+    const nav = h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, ...tabs, this.#toggle);
     return [nav, h("div", { id: "sidebar-content" }, ...names.map((id) => h("section", { id })))];
   }
 
-  expand(): void {}
+  async _onRender(): Promise<void> {
+    this.#showState();
+  }
 
+  #showState(): void {
+    this.element.querySelector("#sidebar-content")?.classList.toggle("expanded", this.#expanded);
+    this.#toggle.title = this.#toggle.ariaLabel = this.#expanded ? "Collapse sidebar" : "Expand sidebar";
+  }
+
+  expand(): void {
+    this.toggleExpanded(true);
+  }
+
+  collapse(): void {
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.#expanded): void {
+    if (expanded === this.#expanded) return;
+    this.#expanded = expanded;
+    this.#showState();
+    ui.chat._placeInput();
+    Hooks.callAll("collapseSidebar", this, !expanded);
+  }
+
+  /** Leaves a collapsed sidebar collapsed. */
   changeTab(tab: string, group: string): void {
     super.changeTab(tab, group);
     for (const name of Object.keys(TABS) as TabName[]) ui[name].element.hidden = name !== tab;

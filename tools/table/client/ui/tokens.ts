@@ -24,9 +24,11 @@ export function actorPicker(name: string, choose: (actor?: Actor) => unknown): H
 
 /** The icons that Foundry draws on a token and in the tracker. */
 export function statusIcons(actor: Actor | null): HTMLElement {
-  const icons = (actor?.temporaryEffects ?? []).map(({ img, name }) =>
-    h("img", { class: "token-effect", src: img, alt: name, title: name, width: 18, height: 18 }),
-  );
+  const icons = (actor?.appliedEffects ?? [])
+    .filter((effect) => effect._showsIcon)
+    .map(({ img, name }) =>
+      h("img", { class: "token-effect", src: img, alt: name, title: name, width: 18, height: 18 }),
+    );
   return h("div", { class: "token-effects" }, ...icons);
 }
 
