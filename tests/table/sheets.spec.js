@@ -15,8 +15,8 @@ test("rich text is enriched, revealed, edited and saved, and a redraw loses a dr
   await expect(seen.locator(".toggle")).toBeDisabled();
   await sheet.getByRole("button", { name: "Reveal" }).click();
   await expect(seen).toContainText("Frayed");
-  await table.dice(player, [3, 4]);
-  await seen.locator(".inline-roll").click();
+  await table.dice(gm, [3, 4]);
+  await sheet.locator(".inline-roll").click();
   await expect(gm.locator(".dice-total")).toHaveText("7");
 
   const isDirty = () => sheet.locator("prose-mirror").evaluate((editor) => editor.isDirty());
