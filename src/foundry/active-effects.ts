@@ -7,9 +7,11 @@ export function effectChanges(effect: ActiveEffect): { key?: string }[] {
   return Array.isArray(changes) ? changes : [];
 }
 
-/** What Foundry derives from a duration, which the typings leave out. */
-export const durationOf = (effect: ActiveEffect): { label?: string; remaining?: number | null; expired?: boolean } =>
-  Object(effect.duration);
+/** What is left of a duration now. Foundry works that out only when it is asked. */
+export function durationOf(effect: ActiveEffect): { label?: string; remaining?: number | null; expired?: boolean } {
+  effect.updateDuration();
+  return Object(effect.duration);
+}
 
 /** v14 marks such an effect, and stops applying it. v13 only counts down. */
 export function hasRunOut(effect: ActiveEffect): boolean {

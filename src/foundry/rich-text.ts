@@ -16,12 +16,13 @@ export function withoutSecrets(html: string): string {
 export interface Editor extends HTMLElement {
   name: string;
   value: string;
+  open: boolean;
 }
 
-export const EDITOR_TAG = "prose-mirror";
+const EDITOR_TAG = "prose-mirror";
 
 export const isEditor = (node: unknown): node is Editor => Object(node).localName === EDITOR_TAG;
 
 /** The editors under an element that may hold a draft. */
 export const openEditors = (root: ParentNode): Editor[] =>
-  [...root.querySelectorAll(`${EDITOR_TAG}.active`)].filter(isEditor);
+  [...root.querySelectorAll(EDITOR_TAG)].filter(isEditor).filter(({ open }) => open);

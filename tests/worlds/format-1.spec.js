@@ -78,7 +78,7 @@ test("a world of format 1 opens whole @v13", async ({ table, seed }) => {
       const blank = [];
       for (const { sheet, name } of [...actors, ...[game, ...game.actors].flatMap(({ items }) => [...items])]) {
         await sheet.render({ force: true });
-        if (!sheet.element.querySelector(".tercet textarea")) blank.push(name);
+        if (!sheet.element.querySelector(".tercet prose-mirror")) blank.push(name);
         await sheet.close({ animate: false });
       }
       return blank;

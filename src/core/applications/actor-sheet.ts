@@ -145,7 +145,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDragRating(event));
     const menu = { hookName: "getTercetItemContextOptions", parentClassHooks: false, fixed: true };
-    this._createContextMenu(() => Object(itemMenuEntries(this)), "[data-item-id]", menu);
+    this._createContextMenu(() => Object(itemMenuEntries(this)), "[data-item-id]", Object(menu));
   }
 
   override _runAction(name: string, run: () => unknown): unknown {

@@ -4,6 +4,7 @@ import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { type AppOptions, type MixedClass, type RenderOptions, TercetApplicationMixin } from "./application";
 import { EFFECT_ACTIONS, effectsContext } from "./effect-list";
+import { ask } from "./question-dialog";
 import { NO_SUBMIT, saveControl, saveStep } from "./save-control";
 
 type SheetDocument = Actor | Item;
@@ -59,10 +60,19 @@ export function TercetSheetMixin<Instance>(Base: abstract new (...args: never[])
       void saveStep(this, button);
     }
 
-    /** A draft is saved and not lost. */
-    protected override async _preClose(options: never): Promise<void> {
-      await super._preClose(options);
-      for (const editor of openEditors(this.element)) void saveControl(this, editor);
+    /** Escape or a slip must not throw a draft away. */
+    override async close(options?: never): Promise<this> {
+      const mayHaveDraft = this.rendered && openEditors(this.element).length > 0;
+      if (!mayHaveDraft || !(await fromUuid(this.document.uuid))) return super.close(options);
+      await ask({
+        id: `draft-${this.id}`,
+        ruleSet: undefined,
+        title: this.title,
+        intro: t("sheet.draft"),
+        verb: t("sheet.discard"),
+        submit: () => super.close(options),
+      });
+      return this;
     }
 
     /** Foundry's `editImage` would save by submitting the whole form. */

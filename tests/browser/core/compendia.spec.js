@@ -21,6 +21,20 @@ test("the compendia load whole, with what each rule set promises @v13", async ({
   ]);
   expect(new Set(packs.items.map(({ type }) => type))).toEqual(new Set(Object.keys(items)));
   expect(packs.scenes.map(({ pages }) => pages.length)).toEqual([1, 1, 1]);
+  const shelved = await gm.evaluate(async () => {
+    const [items, actors] = await Promise.all(
+      ["items", "characters"].map((name) => game.packs.get(`tercet.${name}`).getDocuments()),
+    );
+    const heroes = actors.filter(({ type }) => type.endsWith("Character"));
+    return {
+      folders: [...items, ...actors].map(({ type, _source }) => `${type} ${_source.folder}`),
+      tokens: heroes.map(({ prototypeToken: { sight, displayBars } }) => ({ sees: sight.enabled, displayBars })),
+    };
+  });
+  // One folder for each of the 15 types of Item, and for each of the 5 types of character.
+  expect(new Set(shelved.folders).size).toBe(20);
+  expect(new Set(shelved.folders.map((each) => each.split(" ")[1])).size).toBe(20);
+  expect(shelved.tokens).toEqual(Array(12).fill({ sees: true, displayBars: 40 }));
   const linked = Object.keys(cards)
     .filter((type) => type !== "note")
     .map((type) => type.padEnd(16, "0"));

@@ -180,3 +180,17 @@ export async function openParty(gm) {
   await press(toolbar(gm), "Party");
   return gm.locator(".tercet.page", { has: gm.locator(".glance, .panel") });
 }
+
+/** Opens the editor of a sheet's "Notes", "Description" or "GM's notes", on whichever tab is shown. Gives its text box. */
+export async function editText(sheet, name) {
+  const section = sheet.getByRole("region", { name, exact: true });
+  // Foundry shows this button only under the pointer.
+  await section.locator("prose-mirror").hover();
+  await section.locator("prose-mirror button.toggle").click();
+  return section.locator(".ProseMirror");
+}
+
+export async function writeText(sheet, name, text) {
+  await (await editText(sheet, name)).fill(text);
+  await sheet.page().keyboard.press("Control+s");
+}
