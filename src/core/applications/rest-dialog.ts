@@ -50,12 +50,19 @@ function halfDone(rest: Rest): Begun | undefined {
   return isHalfDone && rest.actors().some((actor) => left.includes(actor)) ? begun : undefined;
 }
 
+function askToFinish(rest: Rest, begun: Begun): Promise<void> {
+  return ask({
+    ...rest,
+    intro: t("rest.cut", { names: namesOf(stillToRest(begun)) }),
+    fields: [{ name: "drop", label: t("rest.drop"), value: false }],
+    verb: t("foes.goOn"),
+    submit: ({ drop }) => (drop ? remember(rest.id, null) : carryOut(rest, begun)),
+  });
+}
+
 export function askForRest(rest: Rest): Promise<void> {
   const cutOff = halfDone(rest);
-  if (cutOff) {
-    const intro = t("rest.cut", { names: namesOf(stillToRest(cutOff)) });
-    return ask({ ...rest, intro, fields: [], verb: t("rest.finish"), submit: () => carryOut(rest, cutOff) });
-  }
+  if (cutOff) return askToFinish(rest, cutOff);
   let before: Begun["before"] | undefined;
   return ask({
     ...rest,

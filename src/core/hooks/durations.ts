@@ -5,14 +5,13 @@ import { report } from "../../foundry/errors";
 
 /** Doing it twice, as two tabs would, writes the same. */
 function endEffects(): void {
-  if (!game.user.isActiveGM) return;
+  if (game.release.generation >= 14 || !game.user.isActiveGM) return;
   const actors = new Set([...game.actors, ...tokensInPlay().map(({ actor }) => actor)]);
   const effects = [...actors].flatMap((actor) => actor?.appliedEffects ?? []);
   for (const effect of effects.filter(hasRunOut)) updateDocument(effect, { disabled: true }).catch(report);
 }
 
 export function registerDurationHooks(): void {
-  if (game.release.generation >= 14) return;
   Hooks.on("updateCombat", endEffects);
   Hooks.on("updateWorldTime", endEffects);
 }

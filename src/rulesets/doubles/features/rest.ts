@@ -12,7 +12,8 @@ export function askToRest(characters: DoublesCharacterModel[]): Promise<void> {
   const mine = actors.filter(({ isOwner }) => isOwner);
   const others = actors.filter(({ isOwner }) => !isOwner);
   return askForRest({
-    id: "doubles-rest",
+    // One rest that is cut off is remembered through another of other characters.
+    id: `doubles-rest-${mine.map(({ uuid }) => uuid).join("-")}`,
     ruleSet: "doubles",
     title: t("doubles.gm.rest"),
     verb: t("doubles.gm.rest"),
