@@ -1,18 +1,24 @@
 // What must hold after any play at all. The arithmetic here is the rules' own, and shares no code with the system.
 import { expect } from "../support/table.js";
 
-/** What one page holds and shows. */
-const look = (page) =>
+function readActors() {
+  const tokens = game.scenes.current.tokens.contents.flatMap(({ actor }) => actor ?? []);
+  const actors = [...game.actors, ...tokens].map((actor) => {
+    const { system } = actor;
+    const read = (name) => (system.schema.has(name) ? system[name] : system.counter(name)).value;
+    const counters = Object.fromEntries(Object.keys(system.counters).map((name) => [name, read(name)]));
+    return [actor.uuid, { ...actor.toObject(), counters }];
+  });
+  return JSON.stringify(Object.fromEntries(actors));
+}
+
+/** By UUID, each actor's source, with the `counters` that this page shows. */
+export const actorsOn = async (page) => JSON.parse(await page.evaluate(readActors));
+
+const readTheRest = (page) =>
   page.evaluate(() => {
     const all = (scope, selector) => [...scope.querySelectorAll(selector)];
     const stored = (collection) => Object.fromEntries(collection.map((each) => [each.id, each.toObject()]));
-    const tokens = game.scenes.current.tokens.contents.flatMap(({ actor }) => actor ?? []);
-    const actors = [...game.actors, ...tokens].map((actor) => {
-      const { system } = actor;
-      const read = (name) => (system.schema.has(name) ? system[name] : system.counter(name)).value;
-      const counters = Object.fromEntries(Object.keys(system.counters).map((name) => [name, read(name)]));
-      return [actor.uuid, { ...actor.toObject(), counters }];
-    });
     const cards = all(document, "#chat tercet-card:not([hidden])").map((card) => {
       const shown = card.textContent;
       card.draw();
@@ -32,7 +38,7 @@ const look = (page) =>
       };
       return [card.dataset.card, seen];
     });
-    const world = { actors: Object.fromEntries(actors), messages: stored(game.messages), scenes: stored(game.scenes) };
+    const world = { messages: stored(game.messages), scenes: stored(game.scenes) };
     // A token's own Items are compared whole as its actor's, above. In its delta, a page that copied one there has
     // filled in the defaults that the seed left out, and a page that has loaded since has not.
     for (const { delta } of Object.values(world.scenes).flatMap(({ tokens }) => tokens)) {
@@ -41,14 +47,21 @@ const look = (page) =>
     return JSON.stringify({ world, cards: Object.fromEntries(cards) });
   });
 
-export const worldOn = async (page) => JSON.parse(await look(page)).world;
+/** What one page holds and shows. */
+async function look(page) {
+  const [actors, rest] = await Promise.all([actorsOn(page), readTheRest(page)]);
+  const { world, cards } = JSON.parse(rest);
+  return { world: { ...world, actors }, cards };
+}
+
+export const worldOn = async (page) => (await look(page)).world;
 
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
 const empty = (max) => ({ start: 0, max });
 const full = (max) => ({ start: max, max });
 
 /** Where each of an actor's counters starts, and how high it goes. */
-function countersOf({ type, system, items }) {
+export function countersOf({ type, system, items }) {
   const each = (list, entry) => Object.fromEntries(list.map(entry));
   if (type === "actionClock") return { ticks: empty(system.size) };
   if (type === "actionCharacter") {
@@ -129,10 +142,11 @@ function effectFaults(message, card, actors) {
   return Object.entries(card.effects).map(([line, state]) => {
     const [key, uuid] = line.split(" ");
     const actor = actors[uuid];
+    if (!actor) return state !== "gone" && `${line} shows as ${state}, though its actor is gone`;
+    if (state === "gone") return `${line} shows as gone, though its actor is there`;
     const granted = ["wound", "ware", "item"].includes(key);
     const done =
-      (granted && actor?.items.some(({ _id }) => _id === message._id)) ||
-      actor?.system.receipts[prefixOf(message) + key];
+      (granted && actor.items.some(({ _id }) => _id === message._id)) || actor.system.receipts[prefixOf(message) + key];
     return !!done === (state === "open") && `${line} shows as ${state}, which its actor does not bear out`;
   });
 }
@@ -148,7 +162,7 @@ function isOpen(message, messages) {
 const told = ({ verdicts }) => `${verdicts}`.replace(/, [^,]+ \d+ → \d+| to (Health|Reputation|Willpower)/, "");
 
 export async function checkTable(pages) {
-  const looks = (await Promise.all(pages.map(look))).map((text) => JSON.parse(text));
+  const looks = await Promise.all(pages.map(look));
   const [gm] = looks;
   const { actors, messages } = gm.world;
   for (const { world } of looks.slice(1)) expect(world, "a player's world, against the GM's").toEqual(gm.world);

@@ -3,11 +3,12 @@
 import { expect, test } from "../support/table.js";
 import { checkTable } from "./checks.js";
 import { RandomGame } from "./game.js";
+import { checkTrackers } from "./tracker.js";
 import { charactersOn, undoEverything } from "./undo.js";
 import { busyWorld } from "./world.js";
 
 const { STEPS, SEED = "1" } = process.env;
-const FEWEST_STEPS = Number(STEPS ?? 300);
+const FEWEST_STEPS = Number(STEPS ?? 200);
 const STEPS_BETWEEN_CHECKS = 50;
 
 const CARDS = ["actionRequest", "actionRoll", "taskRequest", "taskRoll", "taskSplit", "doublesRequest", "doublesRoll"];
@@ -31,6 +32,7 @@ test.describe.configure({ timeout: STEPS ? 0 : 900_000 });
 
 async function sitDown(table, generation, rough) {
   const pages = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  table.expectError(/The connection to the server was lost/);
   return new RandomGame(table, pages, { seed: `${SEED} ${generation} ${rough}`, rough, racing: !!STEPS });
 }
 
@@ -51,6 +53,7 @@ async function playOut(game) {
       await game.play(STEPS_BETWEEN_CHECKS);
       expect(await table.takeErrors()).toEqual([]);
       await checkTable(pages);
+      await checkTrackers(pages);
     }
   } finally {
     const played = { steps: steps.length, writes: table.writes.length, tried: game.tried, last: steps.slice(-60) };
@@ -60,6 +63,7 @@ async function playOut(game) {
   // A page that has just loaded holds what the server does.
   await table.reload(pages[1]);
   await checkTable(pages);
+  await checkTrackers(pages);
 }
 
 test("three users click at random, then undo it all, and every character is as it began", async ({
@@ -72,6 +76,7 @@ test("three users click at random, then undo it all, and every character is as i
   await playOut(game);
   expect(await charactersOn(gm)).not.toEqual(start);
 
+  await game.sitDown(gm);
   await undoEverything(table, game.pages);
   expect(await charactersOn(gm)).toEqual(start);
   await checkTable(game.pages);

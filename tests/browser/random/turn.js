@@ -8,10 +8,11 @@
  * @param {Record<string, number>} turn.tried How often each kind of control has been used. Rare ones are favoured.
  * @param {boolean} turn.byHand Whether edits that no card can undo are allowed.
  * @param {string} [turn.only] A selector for the one card, or the one button, to go for.
+ * @param {boolean} [turn.leavesOpen] Whether a dialog is only filled in, and not submitted.
  * @param {{ ACTION_ATTRIBUTE: string, DIALOG: string }} turn.markup As in support/play.js.
  * @returns {Promise<string[]>} The kind of each control that was used.
  */
-export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
+export async function takeTurn({ seed, ruleSet, tried, byHand, only, leavesOpen, markup }) {
   const { ACTION_ATTRIBUTE, DIALOG } = markup;
   const doing = (action) => `[${ACTION_ATTRIBUTE}=${action}]`;
   let [a, b, c, d] = seed;
@@ -32,7 +33,8 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
 
   const WORDS = ["Take the knife", "Leap the gap", "Get cut", "O'Neil, Jr. <b>[[1d6]]</b>", "鍵を開ける 🎲"];
   const BAD = ["", " ", "abc", "2.5", "1e9", "-1", "201", "7 7", "-", "__proto__", "x".repeat(201), "x".repeat(5001)];
-  const UNDOABLE = /^sheet .*(roll|comedy|drama|easeStress|attack|guard|shop|advance|refund|openMember)$/;
+  const UNDOABLE =
+    /^sheet .*(roll|comedy|drama|easeStress|attack|guard|shop|advance|refund|finishPurchase|openMember)$/;
   const DANGERS = [
     "[name=aim][value=attack]",
     "[name=kind][value=contest]",
@@ -42,7 +44,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     ...(chance(0.3) ? [doing("addDeed")] : []),
   ];
   const PENDING = `:is(.primary, .brass, ${doing("undefended")}, ${doing("defend")}):not([aria-disabled])`;
-  const CONTROLS = `[${ACTION_ATTRIBUTE}]:not(.window-header *), input[name], select[name], textarea[name]`;
+  const CONTROLS = `[${ACTION_ATTRIBUTE}]:not(.window-header *), .tercet-turn button, :is(input, select, textarea)[name]`;
 
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
   const used = [];
@@ -51,6 +53,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     ["action", "task", "doubles"].find((id) => control.closest(`.tercet.${id}`) || control.dataset.key === id);
 
   function kindOf(control) {
+    if (control.closest(".tercet-turn")) return "tracker all act";
     const message = game.messages.get(control.closest("tercet-card")?.dataset.card);
     const place = control.closest(DIALOG) ? "dialog" : control.closest(".tercet.sheet") ? "sheet" : "window";
     const what = control.getAttribute(ACTION_ATTRIBUTE) ?? control.name.replace(/\.(\d+|\w{16})\b/g, "");
@@ -85,8 +88,10 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     used.push(kind);
     const fold = control.closest("details");
     if (fold) fold.open = true;
-    if (control.matches(`[${ACTION_ATTRIBUTE}], [type=submit], [type=checkbox], [type=radio]`)) {
-      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: chance(0.1) }));
+    if (control.matches(`[${ACTION_ATTRIBUTE}], button, [type=checkbox], [type=radio]`)) {
+      control.dispatchEvent(
+        new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: !leavesOpen && chance(0.1) }),
+      );
     } else {
       control.value = control.options ? (any([...control.options])?.value ?? "") : textFor(control);
       for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
@@ -117,7 +122,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
     }
     for (let edits = 0; edits < 4 && form.isConnected && wanting() && chance(0.95); edits++) await use(wanting());
     // A dialog that is left open goes stale while the others play on.
-    if (!form.isConnected || chance(0.1)) return;
+    if (!form.isConnected || leavesOpen || chance(0.1)) return;
     if (chance(0.95)) await use({ control: form.querySelector("[type=submit]"), kind: "dialog all submit" });
     if (form.isConnected && !form.querySelector("[aria-busy]") && chance(0.7)) await close(form);
   }
@@ -154,7 +159,7 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, markup }) {
   document.body.style.display = "none";
   ui.notifications.clear();
   for (const window of all(".application:has(> .window-header)").filter(isNoDialog)) {
-    if (!window.querySelector(".tercet") || chance(0.3)) await close(window);
+    if (!window.querySelector(".tercet") || (!only && chance(0.3))) await close(window);
   }
   while (only && openDialog()) await close(openDialog());
   if (!openDialog()) {

@@ -1,5 +1,7 @@
 import { control } from "../support/play.js";
-import { prefixOf, worldOn } from "./checks.js";
+import { actorsOn, prefixOf, worldOn } from "./checks.js";
+import { click, SUBMIT } from "./hands.js";
+import { finishPurchases } from "./purchases.js";
 
 /** All that cards and purchases have left on the actors, each with the button that takes it back. */
 function tracesIn({ actors, messages }) {
@@ -39,20 +41,26 @@ async function clickOne({ uuid, buttons }) {
 
 /** Undoes every effect and refunds every purchase, newest first, by their buttons. Gives how many there were. */
 export async function undoEverything(table, pages) {
+  const [gm] = pages;
+  for (const [uuid, { system }] of Object.entries(await actorsOn(gm))) {
+    if (Object.keys(system.purchases).length) await finishPurchases(table, gm, uuid);
+  }
   const history = table.writes.filter(({ type }) => type !== "ChatMessage").map(({ data }) => JSON.stringify(data));
   const when = ({ key }) => history.findLastIndex((write) => write.includes(`"${key}"`));
   // One write may hold several receipts, of which the last is the newest.
-  const traces = tracesIn(await worldOn(pages[0])).reverse();
+  const traces = tracesIn(await worldOn(gm)).reverse();
   for (const trace of traces.sort((a, b) => when(b) - when(a))) {
     for (const page of pages) if (await page.evaluate(clickOne, trace)) break;
     await table.settle();
+    // A refund that would pass the cap asks first.
+    if (trace.uuid && (await click(gm, SUBMIT))) await table.settle();
   }
   return traces.length;
 }
 
 /** The actors, less the differences that mean nothing: a 0 that was once missing, and times of change. */
 export async function charactersOn(page) {
-  const { actors } = await worldOn(page);
+  const actors = await actorsOn(page);
   const meant = (key, value) => (key === "_stats" || value === 0 ? undefined : value);
   return JSON.parse(JSON.stringify(actors, meant));
 }

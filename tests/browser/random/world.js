@@ -3,7 +3,7 @@ import { readPacks, USERS } from "../../../tools/table/index.js";
 
 const HEAD_START = { actionCharacter: { stress: 3, edge: 3 }, doublesCharacter: { advancements: 12 } };
 
-/** The demo's party with something to spend, a crew, a clock, and the GM's extras on unlinked tokens. */
+/** The demo's party with something to spend, a crew, a clock, the GM's extras on unlinked tokens, and a combat. */
 export async function busyWorld(system) {
   const world = await demoWorld(system);
   for (const actor of world.Actor) actor.system.bases = { ...HEAD_START[actor.type] };
@@ -26,8 +26,13 @@ export async function busyWorld(system) {
     actorId: _id,
     actorLink: false,
   }));
+  const combatants = [
+    ...world.Actor.map(({ _id }) => ({ actorId: _id })),
+    ...tokens.map(({ _id, actorId }) => ({ actorId, tokenId: _id, sceneId: "scene00000000000" })),
+  ].map((combatant, n) => ({ ...combatant, _id: `combatant${String(n).padStart(7, "0")}` }));
   return {
     ...world,
+    Combat: [{ _id: "combat0000000000", active: true, combatants }],
     Actor: [...world.Actor, ...extras, crew, clock],
     Scene: [{ _id: "scene00000000000", name: "The docks", active: true, tokens }],
   };
