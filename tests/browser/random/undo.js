@@ -58,9 +58,12 @@ export async function undoEverything(table, pages) {
   return traces.length;
 }
 
-/** The actors, less the differences that mean nothing: a 0 that was once missing, and times of change. */
+/**
+ * The actors, less the differences that mean nothing: a 0 that was once missing, times of change, and the places that
+ * are kept for undone Harms in case they are applied again.
+ */
 export async function charactersOn(page) {
   const actors = await actorsOn(page);
-  const meant = (key, value) => (key === "_stats" || value === 0 ? undefined : value);
+  const meant = (key, value) => (key === "_stats" || key === "harmOrder" || value === 0 ? undefined : value);
   return JSON.parse(JSON.stringify(actors, meant));
 }
