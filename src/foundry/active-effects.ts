@@ -19,8 +19,8 @@ export function hasRunOut(effect: ActiveEffect): boolean {
   return game.release.generation >= 14 ? !!expired : typeof remaining === "number" && remaining <= 0;
 }
 
-/** The changes that start an effect's duration again, from now. */
-export function restartUpdate(): Changes {
+/** The changes that start an effect's duration now. Foundry starts only one that is made directly on an actor. */
+export function startUpdate(): Changes {
   const fromNow = foundry.utils.flattenObject(ActiveEffect.implementation.getInitialDuration());
   return { ...fromNow, ...(game.release.generation >= 14 && { "duration.expired": false }) };
 }

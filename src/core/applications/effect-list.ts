@@ -1,5 +1,5 @@
 /** The Active Effects of an actor or an Item, on its sheet. Foundry's own sheet edits each. */
-import { durationOf, effectChanges, hasRunOut, restartUpdate } from "../../foundry/active-effects";
+import { durationOf, effectChanges, hasRunOut, startUpdate } from "../../foundry/active-effects";
 import { createEffect, openSheet, updateDocument } from "../../foundry/documents";
 import { t } from "../../foundry/text";
 import { BaseActorModel, DERIVED_STATUS } from "../data/actor";
@@ -60,6 +60,7 @@ export const EFFECT_ACTIONS: AppOptions["actions"] = {
       img: isItem ? document.img : DEFAULT_IMAGE,
       origin: document.uuid,
       transfer: isItem,
+      ...startUpdate(),
     };
     return openSheet(await createEffect(document, data));
   },
@@ -68,10 +69,10 @@ export const EFFECT_ACTIONS: AppOptions["actions"] = {
     return openSheet(effectAt(this, button));
   },
 
-  /** One that has run out gets its whole duration again. */
+  /** Its duration counts from when it is switched on. */
   async toggleEffect(this: Sheet, _event, button) {
     const effect = effectAt(this, button);
-    if (effect) await updateDocument(effect, { disabled: isOn(effect), ...(hasRunOut(effect) && restartUpdate()) });
+    if (effect) await updateDocument(effect, isOn(effect) ? { disabled: true } : { disabled: false, ...startUpdate() });
   },
 
   async deleteEffect(this: Sheet, _event, button) {

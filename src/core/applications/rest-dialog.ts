@@ -55,7 +55,7 @@ function askToFinish(rest: Rest, begun: Begun): Promise<void> {
     ...rest,
     intro: t("rest.cut", { names: namesOf(stillToRest(begun)) }),
     fields: [{ name: "drop", label: t("rest.drop"), value: false }],
-    verb: t("foes.goOn"),
+    verb: t("purchase.finish"),
     submit: ({ drop }) => (drop ? remember(rest.id, null) : carryOut(rest, begun)),
   });
 }

@@ -1,8 +1,16 @@
+import { startUpdate } from "../../foundry/active-effects";
 import { withCreatableTypes } from "./creatable-types";
 
 export class TercetItem extends Item {
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
     return super.createDialog(data, operation, withCreatableTypes("Item", this.TYPES, options));
+  }
+
+  /** A timed effect of an Item counts from when a character gets it. */
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    for (const effect of this.actor ? this.effects : []) if (effect.isTemporary) effect.updateSource(startUpdate());
+    return undefined;
   }
 
   /** A description may roll its owner's scores, as in `[[/r (@wits)d6]]`. */
