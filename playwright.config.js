@@ -18,6 +18,16 @@ const DISABLED_FEATURES = [
   "Translate",
 ];
 
+/** With `FIREFOX` naming that program, the flows of tests/foundry can be played in it. Any stock build will do. */
+export const inFirefox = process.env.FIREFOX && {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  // A stock build cannot be told to pretend any of these.
+  colorScheme: null,
+  contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
+  launchOptions: { executablePath: process.env.FIREFOX },
+};
+
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ generation: number }>} */
 const config = {
   testDir: "tests",
@@ -51,6 +61,7 @@ const config = {
   projects: [
     { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
+    ...(inFirefox ? [{ name: "firefox", testMatch: "foundry/flows.spec.js", use: inFirefox }] : []),
   ],
 };
 

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
 import { arrange, button, card, closeWindow, dialog, expectValue, macro, sameCard } from "../browser/support/play.js";
-import { control, newSheet, openSheet, press, submit, unfold } from "../browser/support/play.js";
+import { control, editText, newSheet, openSheet, press, submit, unfold } from "../browser/support/play.js";
 import * as task from "../browser/task/steps.js";
 import { test } from "./world.js";
 
@@ -81,22 +81,68 @@ test("a blind roll of the host's own dice is shown to the GM alone @long", async
   for (const page of [roller, other]) await expect(card(page).locator(".notice")).toBeVisible();
 });
 
-test("sheets save an edit, a bar's value and a new Item @long", async ({ world }) => {
+test("sheets keep a draft through a redraw, and save the editor, a bar's value and a new Item @long", async ({
+  world,
+}) => {
   const [gm, wren] = [world.gm, await world.player(1)];
   const sheet = await openSheet(wren, WREN);
-  await sheet.getByLabel("Notes").fill("Owes the ferryman");
-  await wren.keyboard.press("Tab");
-  await expectValue(gm, WREN, "notes").toBe("Owes the ferryman");
+  await press(sheet, "Notes");
+  const draft = await editText(sheet, "Notes");
+  await draft.fill("Owes the");
   await arrange(gm, WREN, { "system.stress.value": 2 });
   await expectValue(wren, WREN, "bases.stress").toBe(2);
+  await expect(draft).toHaveText("Owes the");
+  await draft.fill("Owes the ferryman");
+  await wren.keyboard.press("Control+s");
+  await expectValue(gm, WREN, "notes").toBe("<p>Owes the ferryman</p>");
 
-  await press(sheet, "Edit");
+  await press(sheet, "Play", "Edit");
   const gear = await newSheet(wren, () => sheet.locator(control("addItem", "actionGear")).click());
   await expect(wren.locator(".tercet.sheet")).toHaveCount(2);
   await gear.locator("[name=name]").fill("Bent spoon");
   await wren.keyboard.press("Tab");
   await closeWindow(gear);
   await expect(sheet).toContainText("Bent spoon");
+});
+
+test("the tracker's own buttons lead through both phases of a round, and past one who has fallen @long", async ({
+  world,
+}) => {
+  const [gm, ilse] = [world.gm, await world.player(1)];
+  await gm.evaluate(
+    async (names) => {
+      await Combat.create({
+        active: true,
+        combatants: names.map((name) => ({ actorId: game.actors.getName(name).id })),
+      });
+      ui.combat.activate();
+    },
+    [ILSE, TOBIN],
+  );
+  const turn = () => ilse.evaluate(() => `${game.combat?.round} ${game.combat?.phase} ${game.combat?.combatant?.name}`);
+  const step = async (name, expected) => {
+    await button(gm.locator("#combat"), name).click();
+    await expect.poll(turn).toBe(expected);
+  };
+  await step("Begin Combat", `1 declaring ${TOBIN}`);
+  await step("Next Turn", `1 declaring ${ILSE}`);
+  await step("Previous Turn", `1 declaring ${TOBIN}`);
+  await step("Next Turn", `1 declaring ${ILSE}`);
+  await arrange(gm, TOBIN, { "system.health.value": 0 });
+  await step("Next Turn", `1 resolving ${ILSE}`);
+  await step("Next Turn", `2 declaring ${ILSE}`);
+});
+
+test("a status follows a character's Health, and one that is set by hand counts too @long", async ({ world }) => {
+  const [gm, ilse] = [world.gm, await world.player(1)];
+  const statuses = () => gm.evaluate((name) => [...game.actors.getName(name).statuses], ILSE);
+  const sheet = await openSheet(ilse, ILSE);
+  await arrange(ilse, ILSE, { "system.health.value": 0 });
+  await expect.poll(statuses).toEqual(["defeated"]);
+  await arrange(ilse, ILSE, { "system.health.value": 3 });
+  await expect.poll(statuses).toEqual([]);
+  await gm.evaluate(async (name) => void (await game.actors.getName(name).toggleStatusEffect("unconscious")), ILSE);
+  await expect(sheet.locator(".status")).toHaveText("Unconscious");
 });
 
 test("an unlinked token takes a receipt, and gives it back, alone @long", async ({ world: { gm } }) => {

@@ -1,5 +1,6 @@
 import { WREN, writeStakes } from "../action/steps.js";
 import { beginFight } from "../doubles/steps.js";
+import { affect, newSheet, openSheet } from "../support/play.js";
 import { card, closeWindow, dialog, macro, openSettings, openTab, press, submit, toolbar } from "../support/play.js";
 
 /** Plays through the windows and card states that belong to no one rule set. */
@@ -32,6 +33,20 @@ export async function gallery(table, show) {
   await closeSettings();
   await show("welcome", dialog(gm));
   await closeWindow(dialog(gm));
+
+  await affect(gm, WREN, "Keen", "dots.find", 1);
+  await openTab(gm, "Chat");
+  const sheet = await openSheet(gm, WREN);
+  await press(sheet, "More about Roll of picks");
+  await show("item-row", sheet);
+  const item = await newSheet(gm, () => press(sheet, "Open"));
+  await show("item-sheet", item);
+  await closeWindow(item);
+  for (const tab of ["Notes", "Effects"]) {
+    await press(sheet, tab);
+    await show(`sheet-${tab.toLowerCase()}`, sheet);
+  }
+  await closeWindow(sheet);
 
   await beginFight(table, gm, 3);
   await openTab(gm, "Combat");

@@ -173,7 +173,7 @@ test("a limited viewer sees a name and a portrait; an observer sees all and chan
   await expect(sheet).toContainText("Never leaves a door shut");
   await expect(sheet.locator("button:enabled, input:enabled, select:enabled, textarea:enabled")).toHaveCount(0);
   await press(sheet, "Light fingers");
-  await expect(other.getByLabel("Description")).toHaveValue(/nobody is meant to notice/);
+  await expect(other.getByRole("region", { name: "Description" })).toContainText(/nobody is meant to notice/);
 });
 
 test("a new character's token is linked and friendly, an extra's is not, and both show a bar", async ({ table }) => {

@@ -19,9 +19,9 @@ test("a sheet works after it is moved into another browser window, as v14 can do
   const opened = wren.waitForEvent("popup");
   await wren.evaluate(() => open("", "", "popup").document.body.append(document.querySelector(".tercet-window")));
   const detached = await opened;
-  await detached.getByLabel("Notes").fill("Seen from afar");
+  await detached.getByLabel("Edge", { exact: true }).fill("4");
   await detached.keyboard.press("Tab");
-  await expectValue(wren, WREN, "notes").toBe("Seen from afar");
+  await expectValue(wren, WREN, "edge.value").toBe(4);
   await press(detached, /^Assault /);
   await expect(dialog(wren)).toBeVisible();
 });

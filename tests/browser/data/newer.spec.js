@@ -1,5 +1,5 @@
 import { attempt, WREN } from "../action/steps.js";
-import { card, configure, dialog, macro, openSheet, press, valueOf, warning } from "../support/play.js";
+import { card, configure, dialog, macro, openSheet, press, valueOf, warning, writeText } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 
 const NEWER = "saved by a newer release";
@@ -21,8 +21,10 @@ test("S27 a world saved in a newer format gets a warning, and no click or edit r
   const attempts = {
     card: () => press(card(wren), "Die showing 6"),
     async sheet() {
-      await (await openSheet(wren, WREN)).getByLabel("Notes").fill("Overwritten");
-      await wren.keyboard.press("Tab");
+      const sheet = await openSheet(wren, WREN);
+      await press(sheet, "Notes");
+      await writeText(sheet, "Notes", "Overwritten");
+      await press(sheet, "Play");
     },
     async roll() {
       await attempt(wren, WREN, "Assault", "Take the knife");

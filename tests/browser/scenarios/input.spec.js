@@ -17,6 +17,7 @@ import {
   toolbar,
   unfold,
   warning,
+  writeText,
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import * as task from "../task/steps.js";
@@ -191,20 +192,22 @@ for (const game of GAMES) {
     ];
     const sheet = await game.open(page, one);
     const id = await game.roll(table, page);
-    const notes = sheet.getByLabel("Notes");
-    await notes.fill("Half a sent");
+    await press(sheet, "Edit");
+    const named = sheet.getByLabel("Name", { exact: true });
+    await named.fill("Half a sent");
+    await sheet.evaluate((element) => element.scrollBy(0, 20));
     const scroll = () => sheet.evaluate((element) => element.scrollTop);
     const scrolled = await scroll();
     expect(scrolled).toBeGreaterThan(0);
-    await arrange(gm, one, { [`system.${path}`]: 3, "system.notes": "The GM's words" });
+    await arrange(gm, one, { [`system.${path}`]: 3, "system.notes": "<p>The GM's words</p>" });
     await expect(sheet.getByLabel(counter, { exact: true }).and(page.locator("input"))).toHaveValue("3");
     await page.keyboard.type("ence");
-    await expect(notes).toHaveValue("Half a sentence");
+    await expect(named).toHaveValue("Half a sentence");
     expect(await scroll()).toBe(scrolled);
 
     await unfold(cardOn(page, id));
     await press(cardOn(page, id), "Correct");
-    await expectValue(gm, one, "notes").toBe("Half a sentence");
+    await expect.poll(() => gm.evaluate(() => !!globalThis.game.actors.getName("Half a sentence"))).toBe(true);
     const dice = dialog(page).getByLabel("Dice to add or take away", { exact: true });
     await dice.fill("−");
     await game.choose(table, cardOn(gm, id));
@@ -223,10 +226,10 @@ for (const game of GAMES) {
     for (const who of [two, one]) {
       const sheet = await openSheet(gm, who);
       for (const words of ["a", "b", "c"]) {
-        await press(sheet, "Edit");
-        await sheet.getByLabel("Notes").fill(words);
-        await press(sheet, "Done");
-        await expectValue(gm, who, "notes").toBe(words);
+        await press(sheet, "Edit", "Notes");
+        await writeText(sheet, "Notes", words);
+        await press(sheet, "Play", "Done");
+        await expectValue(gm, who, "notes").toBe(`<p>${words}</p>`);
       }
       if (who === one) await press(sheet, game === TASK ? /^Dexterity/ : game.rating);
       else await closeWindow(sheet);

@@ -98,6 +98,10 @@ export class ActiveEffect extends Document {
     return super.migrateData(source);
   }
 
+  static getInitialDuration(): Data {
+    return startOf(game.combat);
+  }
+
   static async fromStatusEffect(id: string, options: Data = {}): Promise<Document> {
     const status = CONFIG.statusEffects.find((each) => each.id === id);
     if (!status) throw new Error(`There is no status "${id}".`);
