@@ -41,6 +41,7 @@ export class Seat {
    */
   static async take(browser, table, user = "gm") {
     const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
+    await context.addInitScript(() => Object.assign(globalThis, { tableSetup: { sidebar: "expanded" } }));
     await context.addInitScript(STOPWATCH);
     const seat = new Seat(await context.newPage(), table);
     await seat.page.goto(`${table.url}/game?user=${user}`, { timeout: 120_000 });
