@@ -18,15 +18,8 @@ const DISABLED_FEATURES = [
   "Translate",
 ];
 
-/** With `FIREFOX` naming that program, the flows of tests/foundry can be played in it. Any stock build will do. */
-export const inFirefox = process.env.FIREFOX && {
-  browserName: "firefox",
-  channel: "moz-firefox",
-  // A stock build cannot be told to pretend any of these.
-  colorScheme: null,
-  contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
-  launchOptions: { executablePath: process.env.FIREFOX },
-};
+/** With `FIREFOX=1`, the flows of tests/foundry can be played in the build that `npx playwright install firefox` fetches. */
+export const inFirefox = process.env.FIREFOX && { browserName: "firefox", launchOptions: {} };
 
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ generation: number }>} */
 const config = {

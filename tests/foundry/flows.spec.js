@@ -142,7 +142,7 @@ test("a status follows a character's Health, and one that is set by hand counts 
   await arrange(ilse, ILSE, { "system.health.value": 3 });
   await expect.poll(statuses).toEqual([]);
   await gm.evaluate(async (name) => void (await game.actors.getName(name).toggleStatusEffect("unconscious")), ILSE);
-  await expect(sheet.locator(".status")).toHaveText("Unconscious");
+  await expect(sheet.locator(".status")).toHaveText("Knocked out");
 });
 
 test("an unlinked token takes a receipt, and gives it back, alone @long", async ({ world: { gm } }) => {

@@ -9,7 +9,7 @@ const actorId = (page) => page.evaluate((name) => game.actors.getName(name).id, 
 test("S27 a world saved in a newer format gets a warning, and no click or edit rewrites it", async ({ table }) => {
   const wren = await table.join("player1");
   await macro(wren, "action", { actor: WREN, dots: 2, outcomes: [{ name: "Climb", kind: "benefit" }], faces: [2, 6] });
-  const value = JSON.stringify({ format: 2, unfinished: false, relock: [] });
+  const value = JSON.stringify({ format: 99, unfinished: false, relock: [] });
   table.write({ action: "create", type: "Setting", data: [{ key: "tercet.format", value, user: null }] });
   await table.settle();
   const before = table.writes.length;
@@ -47,7 +47,7 @@ test("S27 a world saved in a newer format gets a warning, and no click or edit r
 test("S27 one newer document is left as it is, and the rest of its world plays", async ({ table }) => {
   const gm = await table.join("gm");
   const _id = await actorId(gm);
-  table.write({ action: "update", type: "Actor", data: [{ _id, system: { format: 2, luck: 3 } }] });
+  table.write({ action: "update", type: "Actor", data: [{ _id, system: { format: 99, luck: 3 } }] });
   await table.settle();
   const before = table.writes.length;
   await gm.evaluate(async (id) => {
