@@ -5,6 +5,7 @@ import { registerDeletionHooks } from "./core/hooks/deletions";
 import { registerDurationHooks } from "./core/hooks/durations";
 import { registerFirstRunHooks } from "./core/hooks/first-run";
 import { registerHotbarHooks } from "./core/hooks/hotbar";
+import { registerKeybindings } from "./core/hooks/keybindings";
 import { registerNamesakeHooks } from "./core/hooks/namesakes";
 import { registerRefreshHooks } from "./core/hooks/refresh";
 import { registerStatusHooks } from "./core/hooks/statuses";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerDurationHooks();
   registerNamesakeHooks();
   registerHotbarHooks();
+  registerKeybindings();
   registerFirstRunHooks();
   registerRefreshHooks();
   registerDeletionHooks();

@@ -2,6 +2,7 @@
 import { Refusal, report } from "../../foundry/errors";
 import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
+import { actorAtHand } from "../actor-at-hand";
 import { handleClick } from "../applications/actions";
 import { isCharacterOf } from "../data/actor";
 import * as input from "../input";
@@ -10,8 +11,7 @@ import { warnIfDown } from "./macro";
 import { splitCommand } from "./split-command";
 
 async function runCommand(ruleSet: RuleSet, words: string): Promise<unknown> {
-  const { character } = game.user;
-  const actor = character && isCharacterOf(ruleSet.id)(character) ? character : undefined;
+  const actor = actorAtHand(isCharacterOf(ruleSet.id));
   if (!words.trim()) return openRollDialog(ruleSet.id, { actor });
   try {
     const command = splitCommand(words);
