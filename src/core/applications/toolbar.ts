@@ -1,3 +1,4 @@
+import { LOG_SCROLLER, logsInView } from "../../foundry/chat-log";
 import { targetedActors } from "../../foundry/documents";
 import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
@@ -10,7 +11,10 @@ import { FoesPanel } from "./foes-panel";
 import { PartyWindow } from "./party-window";
 import { WaitingWindow } from "./waiting-window";
 
-/** The bar above a chat log: what waits for me, the quick rollers, and the GM's requests and Party. */
+/**
+ * What waits for me, the quick rollers, and the GM's requests and Party. There is one above each chat log, and while no
+ * log is in view, one docked above the hotbar.
+ */
 export class Toolbar extends TercetApplicationMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: ["tercet-toolbar"],
@@ -30,6 +34,18 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
   /** By the element of its log. The log can be popped out, and then there are two. */
   static readonly #byLog = new Map<HTMLElement, Toolbar>();
 
+  static #docked?: Toolbar;
+
+  static dockIfNeeded(): void {
+    if (logsInView().length) {
+      void this.#docked?.close({ animate: false });
+      this.#docked = undefined;
+    } else if (!this.#docked) {
+      this.#docked = new Toolbar();
+      void this.#docked.render({ force: true });
+    }
+  }
+
   static addTo(log: HTMLElement): void {
     for (const [otherLog, toolbar] of this.#byLog) {
       const isInPlace = otherLog.isConnected && (!toolbar.rendered || otherLog.contains(toolbar.element));
@@ -45,11 +61,11 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
 
   /** Waits a moment, so that a new card is on screen first, and a burst of changes draws the bars once. */
   static readonly refreshAll = foundry.utils.debounce(() => {
-    for (const toolbar of this.#byLog.values()) void toolbar.render();
+    for (const toolbar of [...this.#byLog.values(), this.#docked]) void toolbar?.render();
   }, 50);
 
-  constructor(readonly log: HTMLElement) {
-    super();
+  constructor(readonly log?: HTMLElement) {
+    super({ classes: log ? [] : ["docked"] });
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -63,6 +79,7 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
   }
 
   protected override _insertElement(element: HTMLElement): void {
-    this.log.prepend(element);
+    if (this.log) this.log.querySelector(LOG_SCROLLER)?.before(element);
+    else document.getElementById("ui-bottom")?.prepend(element);
   }
 }

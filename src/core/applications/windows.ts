@@ -1,4 +1,5 @@
 /** The manners of every window but a sheet: one of a kind at a time, the focus there and back, and Escape. */
+import { detachedInUse, renderBeside } from "../../foundry/detached-windows";
 import { isElement } from "./dom";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
@@ -15,20 +16,35 @@ function closeOnEscape(app: Application): void {
   });
 }
 
-/** Opens a window in place of any other with its id. */
-export async function openWindow(app: Application): Promise<void> {
-  const opener = document.activeElement;
-  const old = openWindows.get(app.id);
+function listWhileOpen(app: Application): void {
   openWindows.set(app.id, app);
   app.addEventListener("close", () => {
     if (openWindows.get(app.id) === app) openWindows.delete(app.id);
-    if (document.activeElement === document.body && isElement(opener)) opener.focus();
+  });
+}
+
+/** Opens a window in place of any other with its id, in the browser window that the user is working in. */
+export async function openWindow(app: Application): Promise<void> {
+  const detached = detachedInUse();
+  const page = detached?.element.ownerDocument ?? document;
+  const opener = page.activeElement;
+  const old = openWindows.get(app.id);
+  listWhileOpen(app);
+  app.addEventListener("close", () => {
+    if (page.activeElement === page.body && isElement(opener)) opener.focus();
   });
   await old?.close({ animate: false });
-  await app.render({ force: true });
+  await renderBeside(detached, app);
   if (!app.rendered) return;
   closeOnEscape(app);
   const first =
     app.element.querySelector<HTMLElement>("[autofocus]") ?? app.element.querySelector<HTMLElement>(".tercet");
   first?.focus();
+}
+
+/** Opens a window that the user has not asked for. They may be typing, so the focus stays where it is. */
+export async function openUnasked(app: Application, position: { left: number; top: number }): Promise<void> {
+  listWhileOpen(app);
+  await app.render({ force: true, position });
+  if (app.rendered) closeOnEscape(app);
 }

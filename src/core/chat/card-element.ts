@@ -1,4 +1,5 @@
-import { keepingLogAtBottom } from "../../foundry/chat-log";
+import { keepingLogAtBottom, LOG_SCROLLER, logsInView } from "../../foundry/chat-log";
+import { wakeElements } from "../../foundry/detached-windows";
 import { CardWindow } from "../applications/card-window";
 import { handleClick, inTurn, listenForKeys } from "../applications/actions";
 import { isElement } from "../applications/dom";
@@ -46,12 +47,21 @@ export class CardElement extends HTMLElement {
     this.#held.delete(ids);
   }
 
-  /** Goes to a card in the log, or opens it in a window if the log does not show it. */
+  /** Goes to a card in the log, or opens it in a window if no log shows it. A notification would fade under the reader. */
   static async show(id: string): Promise<void> {
-    const shown = [...this.onScreen].find((element) => element.cardId === id && element.checkVisibility());
-    if (!shown) return new CardWindow(cardOf(id)?.hostCard?.id ?? id).open();
-    shown.scrollIntoView({ block: "nearest" });
-    shown.querySelector("article")?.focus({ preventScroll: true });
+    let shown = this.#copyIn(logsInView(), id);
+    if (!shown) {
+      const app = new CardWindow(id);
+      await app.open();
+      shown = this.#copyIn(app.rendered ? [app.element] : [], id);
+    }
+    shown?.scrollIntoView({ block: "nearest" });
+    shown?.querySelector("article")?.focus({ preventScroll: true });
+  }
+
+  static #copyIn(places: Element[], id: string): CardElement | undefined {
+    const copies = [...this.onScreen].filter((copy) => copy.cardId === id && copy.checkVisibility());
+    return copies.find((copy) => places.some((place) => place.contains(copy)));
   }
 
   #html = "";
@@ -106,6 +116,11 @@ export class CardElement extends HTMLElement {
     queueMicrotask(() => CardElement.#departed.clear());
   }
 
+  /** Firefox takes an element's class away when it moves to another browser window. */
+  adoptedCallback(): void {
+    Object.setPrototypeOf(this, CardElement.prototype);
+  }
+
   /** Touches the page only if the card has changed. */
   draw(): void {
     if (this.#html && this.#isHeld) return;
@@ -123,6 +138,7 @@ export class CardElement extends HTMLElement {
     this.#html = html;
     for (const element of this.#ownElements) if (!drawnByUs.has(element)) element.remove();
     morphContents(this, html);
+    wakeElements(this, CardElement.TAG);
     for (const element of this.#ownElements) drawnByUs.add(element);
     const article = this.querySelector("article");
     if (card && article) Hooks.callAll("tercet.renderCard", card.parent, article);
@@ -137,7 +153,7 @@ export class CardElement extends HTMLElement {
   /** The log holds every card. A notification may have outlasted its host's, and a window has only itself. */
   #isBeside(host: BaseCardModel | undefined): boolean {
     if (!host) return false;
-    return !!this.closest(".chat-scroll") || !!this.closest(".chat-log")?.querySelector(`[data-card="${host.id}"]`);
+    return !!this.closest(LOG_SCROLLER) || !!this.closest(".chat-log")?.querySelector(`[data-card="${host.id}"]`);
   }
 
   #forgetLostFocus(): void {

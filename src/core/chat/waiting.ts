@@ -16,6 +16,9 @@ import { awaitsMyAnswer, unanswered } from "./roster";
 const NEEDS = ["answer", "choose", "apply", "reveal", "narrate", "finish", "claim"] as const;
 type Need = (typeof NEEDS)[number];
 
+/** Whether play stands still until this user acts. */
+export const isMyMove = (need: Need | undefined): boolean => need === "answer" || need === "choose";
+
 export interface Waiting {
   /** Of a card, or of something that is owed on a sheet. */
   id: string;
@@ -54,14 +57,17 @@ function needOf(card: BaseCardModel): Need | undefined {
   return undefined;
 }
 
-/** Looks at these cards again, or at all that are waiting. */
-export function reviewWaiting(ids: Iterable<string> = [...needs.keys()]): void {
+/** Looks at these cards again, or at all that are waiting. Gives those on which it has just become this user's move. */
+export function reviewWaiting(ids: Iterable<string> = [...needs.keys()]): string[] {
+  const myMoves: string[] = [];
   for (const id of ids) {
     const card = cardOf(id);
     const need = card && readCard(() => needOf(card));
+    if (isMyMove(need) && need !== needs.get(id)) myMoves.push(id);
     if (need) needs.set(id, need);
     else needs.delete(id);
   }
+  return myMoves;
 }
 
 function owedOnSheet(system: BaseActorModel): Waiting[] {

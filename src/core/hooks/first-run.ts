@@ -1,12 +1,13 @@
 /** The tours, and the welcome that a new world's GM gets. */
 import { logBug, report } from "../../foundry/errors";
 import { isGM, SYSTEM } from "../../foundry/system";
+import { TercetTour } from "../applications/tour";
 import { WelcomeDialog, welcomed } from "../applications/welcome-dialog";
 import { ruleSets } from "../rule-sets";
 
 async function registerTours(): Promise<void> {
   for (const { id } of ruleSets) {
-    const tour = await foundry.nue.tours.SidebarTour.fromJSON(`systems/${SYSTEM}/tours/${id}.json`);
+    const tour = await TercetTour.fromJSON(`systems/${SYSTEM}/tours/${id}.json`);
     game.tours.register(SYSTEM, id, tour);
   }
 }

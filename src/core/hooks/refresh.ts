@@ -1,4 +1,5 @@
 /** Keeps cards, windows, the tracker and the waiting list in step with the world, by its hooks alone. */
+import { watchLog } from "../../foundry/chat-log";
 import { landingOf, watchLanding } from "../../foundry/dice-so-nice";
 import { tokensInPlay } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
@@ -9,6 +10,7 @@ import { Toolbar } from "../applications/toolbar";
 import { addAnnouncer, announce } from "../chat/announcer";
 import { CardElement } from "../chat/card-element";
 import { showLaterDice } from "../chat/later-dice";
+import { promptFor } from "../chat/prompts";
 import { linkedTo } from "../chat/threads";
 import { reviewWaiting } from "../chat/waiting";
 import { hearClaims } from "../combat/claims";
@@ -50,24 +52,38 @@ function refreshEverything(): void {
   refreshWindows();
 }
 
-function onMessageChanged(message: ChatMessage): void {
-  const card = cardOf(message);
-  if (!card) return;
+/** Gives the ids of the cards on which it has just become this user's move. */
+function refreshThread(card: BaseCardModel): string[] {
   // A card that has been deleted no longer leads from the head to its own replies.
   const ids = idsUnder(card.id, idsUnder(headOf(card)));
   for (const element of CardElement.onScreen) if (ids.has(element.cardId)) element.draw();
-  reviewWaiting(ids);
+  const myMoves = reviewWaiting(ids);
   refreshWindows();
+  return myMoves;
+}
+
+function onMessageChanged(message: ChatMessage): void {
+  const card = cardOf(message);
+  if (!card) return;
+  const myMoves = refreshThread(card);
   followCards();
   if (!cardOf(card.id)) return;
   announce(card);
-  actForExtras(card).catch(report);
+  // An attack that an extra answers by itself needs nothing of the GM after all.
+  actForExtras(card)
+    .catch(report)
+    .then(() => Promise.all(myMoves.map(promptFor)))
+    .catch(report);
 }
 
 function onMessageUpdated(message: ChatMessage, changes: object, options: object, userId: string): void {
   const card = cardOf(message);
-  const landing = "migrating" in options ? undefined : showLaterDice(message, changes, userId);
-  if (!card || !landing) return onMessageChanged(message);
+  if (!card) return;
+  // A migration writes old cards again, and nothing has happened on them.
+  if ("migrating" in options) return void refreshThread(card);
+  hearClaims(message);
+  const landing = showLaterDice(message, changes, userId);
+  if (!landing) return onMessageChanged(message);
   void CardElement.holdUntil(landing, idsUnder(headOf(card))).then(() => onMessageChanged(message));
 }
 
@@ -126,6 +142,11 @@ function onWorldSettingChanged(): void {
   refreshEverything();
 }
 
+function onLogRendered(element: HTMLElement): void {
+  watchLog(element, () => Toolbar.dockIfNeeded());
+  Toolbar.addTo(element);
+}
+
 function onReady(): void {
   addAnnouncer();
   for (const actor of game.actors) receiptsSeen.set(actor.uuid, receiptsOf(actor));
@@ -135,7 +156,6 @@ function onReady(): void {
 
 export function registerRefreshHooks(): void {
   Hooks.on("createChatMessage", onMessageCreated);
-  Hooks.on("updateChatMessage", hearClaims);
   Hooks.on("updateChatMessage", onMessageUpdated);
   Hooks.on("deleteChatMessage", onMessageChanged);
   for (const change of ["create", "update", "delete"] as const) {
@@ -159,6 +179,8 @@ export function registerRefreshHooks(): void {
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, refreshEverything);
   watchSettings("world", onWorldSettingChanged);
   watchSettings("user", refreshWindows);
-  Hooks.on("renderChatLog", (_log, element) => Toolbar.addTo(element));
+  Hooks.on("renderChatLog", (_log, element) => onLogRendered(element));
+  // A detached log takes its observers with it when its browser window closes.
+  Hooks.on("closeChatLog", () => Toolbar.dockIfNeeded());
   Hooks.once("ready", onReady);
 }
