@@ -4,11 +4,17 @@ import { Refusal } from "./errors";
 export type Changes = Record<string, unknown>;
 
 interface Updatable {
+  canUserModify(user: User, action: "update" | "delete"): boolean;
   update(changes: object): Promise<unknown>;
 }
 
 function removal(path: string): [string, unknown] {
   return game.release.generation >= 14 ? [path, _del] : [path.replace(/[^.]+$/, "-=$&"), null];
+}
+
+/** Asked before a write, so that what follows one never runs when the server would have turned it down. */
+function requirePermission(document: Updatable, action: "update" | "delete" = "update"): void {
+  if (!document.canUserModify(game.user, action)) throw new Refusal("error.notYours");
 }
 
 /** Someone may delete a message while a write to it is on its way. That is no bug. */
@@ -21,12 +27,17 @@ async function refusingIfGone(document: object, write: Promise<unknown>): Promis
   }
 }
 
-export const deleteMessage = (message: ChatMessage): Promise<void> => refusingIfGone(message, message.delete());
+export async function deleteMessage(message: ChatMessage): Promise<void> {
+  requirePermission(message, "delete");
+  await refusingIfGone(message, message.delete());
+}
 
 /** One document write, or none if there are no changes. */
 export async function updateDocument(document: Updatable, changes: Changes): Promise<void> {
   const entries = Object.entries(changes).map(([path, value]) => (value === undefined ? removal(path) : [path, value]));
-  if (entries.length) await refusingIfGone(document, document.update(Object.fromEntries(entries)));
+  if (!entries.length) return;
+  requirePermission(document);
+  await refusingIfGone(document, document.update(Object.fromEntries(entries)));
 }
 
 /** As `updateDocument`, with paths under `system`. */
@@ -52,10 +63,37 @@ export function actorAt(uuid: string | undefined): Actor | undefined {
 }
 
 /** A document as an update would leave it. It stays in memory. */
-export function documentAfter<Kind extends Actor | ChatMessage>(document: Kind, changes: object, { replacing = false } = {}): Kind {
+export function documentAfter<Kind extends Actor | ChatMessage>(document: Kind, changes: object): Kind {
   const next = Reflect.apply(document.clone, document, [{}, { keepId: true }]);
-  next.updateSource(foundry.utils.deepClone(changes), { recursive: !replacing });
+  next.updateSource(foundry.utils.deepClone(changes));
+  next.reset();
   return next;
+}
+
+/** An actor as it would be with these top-level fields in place of its own. It stays in memory. */
+export function actorWith(actor: Actor, fields: object): Actor {
+  const source = { ...actor.toObject(), ...foundry.utils.deepClone(fields) };
+  return new Actor.implementation(Object(source), { parent: actor.parent });
+}
+
+const isRecord = (value: unknown): value is Changes => foundry.utils.getType(value) === "Object";
+
+/** The paths that a merge of `after` would leave behind in `before`. */
+function droppedPaths(before: unknown, after: unknown, path: string): string[] {
+  if (!isRecord(before) || !isRecord(after)) return [];
+  return Object.keys(before).flatMap((key) =>
+    key in after ? droppedPaths(before[key], after[key], `${path}.${key}`) : [`${path}.${key}`],
+  );
+}
+
+/** The changes that delete what `before` has and `after` lacks, under this path. */
+export const removalsBetween = (before: unknown, after: unknown, path: string): object =>
+  Object.fromEntries(droppedPaths(before, after, path).map(removal));
+
+/** Gives an actor that is about to be created this `system`, and nothing of the one that it had. */
+export function replaceSystem(actor: Actor, system: object): void {
+  actor.updateSource(removalsBetween(actor._source.system, system, "system"));
+  actor.updateSource(Object({ system }));
 }
 
 export const messageAt = (id: string): ChatMessage | undefined => game.messages.get(id);
@@ -66,9 +104,9 @@ export function startedCombats(): Combat[] {
   return started.sort((a, b) => Number(b.active) - Number(a.active) || a.id.localeCompare(b.id, "en"));
 }
 
-/** The tokens of the scene in view and of any combat. Neither needs a canvas. */
+/** The tokens of the scene in view, or with no canvas the active one, and of any combat. */
 export function tokensInPlay(): TokenDocument[] {
-  const inScene = game.scenes.current?.tokens.contents ?? [];
+  const inScene = (game.scenes.current ?? game.scenes.active)?.tokens.contents ?? [];
   const inCombat = [game.combat, ...startedCombats()].flatMap(
     (combat) => combat?.combatants.contents.map(({ token }) => token) ?? [],
   );
@@ -89,6 +127,7 @@ export const unsavedMessage = (data: object): ChatMessage => new ChatMessage.imp
 
 /** Keeps the `_id`, if the data has one. */
 export async function createItem(actor: Actor, data: object): Promise<Item | undefined> {
+  requirePermission(actor);
   return Item.implementation.create({ name: "", type: "base", ...data }, { parent: actor, keepId: "_id" in data });
 }
 
@@ -100,8 +139,10 @@ export async function effectsAndFlagsOf(uuid: string | undefined): Promise<objec
   return { effects, flags };
 }
 
-export const createEffect = (parent: Actor | Item, data: object): Promise<ActiveEffect | undefined> =>
-  ActiveEffect.implementation.create({ name: "", ...data }, { parent });
+export async function createEffect(parent: Actor | Item, data: object): Promise<ActiveEffect | undefined> {
+  requirePermission(parent);
+  return ActiveEffect.implementation.create({ name: "", ...data }, { parent });
+}
 
 /** With an `_id`, a second try after a lost connection finds the first, if that was saved after all. */
 export async function createActor(data: Changes): Promise<Actor | undefined> {

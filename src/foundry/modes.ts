@@ -1,11 +1,19 @@
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** The mode picked under the chat log. One that we do not know is private. */
+/** The private mode that is nearest to the audience that Foundry gives a message in this one. */
+function nearestPrivateMode(picked: string): Mode {
+  const message: Partial<Audience> = {};
+  ChatMessage.implementation.applyRollMode(message, picked as ChatMessage.PassableRollMode);
+  if (message.blind) return "blind";
+  return message.whisper?.length && message.whisper.every((id) => id === game.user.id) ? "self" : "gm";
+}
+
+/** The mode picked under the chat log. One whose name we do not know is private. */
 export function selectedMode(): Mode {
   const picked = String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode"));
   if (picked === "ic") return "public";
-  return MODES.find((mode) => picked === mode || picked === `${mode}roll`) ?? "gm";
+  return MODES.find((mode) => picked === mode || picked === `${mode}roll`) ?? nearestPrivateMode(picked);
 }
 
 export interface Audience {

@@ -67,5 +67,9 @@ export function notify(text: string, level: "info" | "warn" | "error" = "info", 
   ui.notifications?.[level]("TERCET.say", { format: { text }, permanent });
 }
 
-/** Foundry enriches `[[…]]`, `@UUID[…]` and URLs even in escaped text; a word joiner breaks each pattern unseen. */
-export const inertHTML = (text: string): string => foundry.utils.escapeHTML(text.replace(/\[(?=\[)|[@&](?=\w+\[)|:(?=\/\/)/g, "$&\u2060"));
+/**
+ * Foundry enriches `[[…]]`, `@UUID[…]` and URLs even in escaped text. With the character that starts each in an element
+ * of its own, neither the markup nor any one text node holds the pattern.
+ */
+export const inertHTML = (text: string): string =>
+  foundry.utils.escapeHTML(text).replace(/\[|:(?=\/\/)/g, "<span>$&</span>");

@@ -5,8 +5,13 @@ import { FORMAT, type Migration, MIGRATIONS } from "./migrations/list";
 
 type Source = Record<string, unknown>;
 
+interface ModelClass {
+  cleanData(source: Source): object;
+  schema: { validate(source: object): unknown };
+}
+
 /** A copy of a model's data in the present format. Throws if a migration does, or if the model refuses the result. */
-export function migrated(Model: abstract new (...args: never[]) => unknown, source: Source, from: number): Source {
+export function migrated(Model: ModelClass, source: Source, from: number): Source {
   const models: Source = { ...CONFIG.Actor.dataModels, ...CONFIG.Item.dataModels, ...CONFIG.ChatMessage.dataModels };
   const migrations: readonly Migration[] = MIGRATIONS;
   const { format: _, ...system } = structuredClone(source);
@@ -17,13 +22,14 @@ export function migrated(Model: abstract new (...args: never[]) => unknown, sour
       throw new Error(`Migration "${name}" failed: ${cause}`, { cause });
     }
   }
-  Reflect.construct(Model, [structuredClone(system)]);
+  const failure = Model.schema.validate(Model.cleanData(structuredClone(system)));
+  if (failure) throw new Error(`The migrated data is not valid: ${failure}`);
   return system;
 }
 
 /** Writes down what was migrated on loading. The data and its format go in one write, so nothing is migrated twice. */
 export function saveMigrated(document: Document): Promise<void> {
-  return overwrite(document, "", { ...structuredClone(stored(document, "system") ?? {}), unsaved: false });
+  return overwrite(document, { ...structuredClone(stored(document, "system") ?? {}), unsaved: false });
 }
 
 /** The root of every data model: it stamps the format that its data was written in, and reads older ones. */

@@ -40,52 +40,59 @@ function readField(form: HTMLFormElement, { name, label, required }: FormField):
   return value;
 }
 
-/** Opens a DialogV2 with a few fields. It settles once the dialog is open, so that nothing waits for the answer. */
-export async function ask(question: Question): Promise<void> {
-  const { id, title, ruleSet, intro, fields = [], verb = t("save") } = question;
-  await loadTemplates();
-  // Foundry cleans content that is given as text, and takes an element as it is.
-  const content = document.createElement("div");
-  content.innerHTML = renderLoaded(templatePath("core/applications/question"), {
-    intro,
-    fields: fields.map(fieldContext),
-  });
+/** A DialogV2 that stays open until its question has been answered without an error. */
+class QuestionDialog extends foundry.applications.api.DialogV2 {
+  readonly #question: Question;
+  readonly #newId = foundry.utils.randomID();
+  #isAnswered = false;
 
-  let isAnswered = false;
-  const newId = foundry.utils.randomID();
-  async function submit(form: HTMLFormElement | null): Promise<void> {
-    if (isAnswered || !form) return;
-    await question.submit(Object.fromEntries(fields.map((field) => [field.name, readField(form, field)])), newId);
-    isAnswered = true;
-    // Not awaited: Foundry still has work to do on the dialog when the button's callback returns.
-    setTimeout(() => void dialog.close({ animate: false }));
+  constructor(question: Question) {
+    const { id, title, ruleSet, verb = t("save") } = question;
+    const submit = { action: "submit", label: verb, class: "primary wide", default: true };
+    const rule = { action: "rule", type: "button" as const, label: t("rule"), class: "small" };
+    super({
+      id: `tercet-${slug(id)}`,
+      classes: ["tercet-window"],
+      position: { width: 360 },
+      window: { title, contentClasses: ["tercet", "form", ...(ruleSet ? [ruleSet] : [])] },
+      content: '<div class="question"></div>',
+      buttons: ruleSet ? [submit, rule] : [submit],
+      actions: { step: (_event, button) => stepNumber(button) },
+    });
+    this.#question = question;
   }
 
-  const submitButton = {
-    action: "submit",
-    label: verb,
-    class: "primary wide",
-    default: true,
-    callback: (_event: Event, button: HTMLButtonElement) => whileBusy(button, () => submit(button.form)),
-  };
-  const ruleButton = {
-    action: "rule",
-    type: "button" as const,
-    label: t("rule"),
-    class: "small",
-    callback: () => openRule(ruleSet, question.ruleTopic),
-  };
-  const dialog = new foundry.applications.api.DialogV2({
-    id: `tercet-${slug(id)}`,
-    classes: ["tercet-window"],
-    position: { width: 360 },
-    window: { title, contentClasses: ["tercet", "form", ...(ruleSet ? [ruleSet] : [])] },
-    content,
-    buttons: ruleSet ? [submitButton, ruleButton] : [submitButton],
-    actions: { step: (_event, button) => stepNumber(button) },
-    form: { closeOnSubmit: false },
-  });
-  await openWindow(dialog);
+  /** Foundry cleans a dialog's `content`, so the controls go in afterwards. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { intro, fields = [] } = this.#question;
+    const html = renderLoaded(templatePath("core/applications/question"), { intro, fields: fields.map(fieldContext) });
+    const placeholder = this.element.querySelector(".question");
+    if (placeholder) placeholder.outerHTML = html;
+  }
+
+  /** Every button comes here. Foundry's own would close the dialog, whatever came of the answer. */
+  protected override async _onSubmit(button: HTMLButtonElement, event: Event): Promise<this> {
+    event.preventDefault();
+    const { ruleSet, ruleTopic } = this.#question;
+    if (button.dataset.action === "rule") await openRule(ruleSet, ruleTopic);
+    else await whileBusy(button, () => this.#answer(button.form));
+    return this;
+  }
+
+  async #answer(form: HTMLFormElement | null): Promise<void> {
+    if (this.#isAnswered || !form) return;
+    const answers = (this.#question.fields ?? []).map((field) => [field.name, readField(form, field)]);
+    await this.#question.submit(Object.fromEntries(answers), this.#newId);
+    this.#isAnswered = true;
+    await this.close({ animate: false });
+  }
+}
+
+/** Asks a question with a few fields. It settles once the dialog is open, so that nothing waits for the answer. */
+export async function ask(question: Question): Promise<void> {
+  await loadTemplates();
+  await openWindow(new QuestionDialog(question));
 }
 
 export function askToDelete(document: Item | ActiveEffect): Promise<void> {

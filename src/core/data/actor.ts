@@ -1,4 +1,4 @@
-import { actorAt, type Changes, documentAfter, updateSystem } from "../../foundry/documents";
+import { actorAt, actorWith, type Changes, documentAfter, replaceSystem, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type DataOf, html, map, rangeOf, type Schema, shape } from "../../foundry/fields";
 import { SYSTEM } from "../../foundry/system";
@@ -9,6 +9,7 @@ import * as input from "../input";
 import { detachedReceipts } from "../ledger/copies";
 import { type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
 import { digestOf, type KeyedMark } from "../ledger/digest";
+import { oldestFirst } from "../ledger/order";
 import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
 import { counterUpdate } from "../ledger/updates";
 import type { CounterName, MarkKind, RuleSetId } from "../names";
@@ -112,7 +113,7 @@ export class BaseActorModel extends VersionedModel<Actor> {
   #asCopy(current?: Actor): ActorSource {
     const copy: ActorSource = Object(this.parent.toObject());
     const shared = BaseActorModel.of(current)?.receipts ?? {};
-    copy.system.receipts = detachedReceipts(Object(copy.system.receipts), shared, this.momentaryMarks);
+    copy.system.receipts = detachedReceipts(oldestFirst(Object(copy.system.receipts)), shared, this.momentaryMarks);
     this._detachCopy(copy, current);
     return copy;
   }
@@ -184,6 +185,12 @@ export class BaseActorModel extends VersionedModel<Actor> {
     return Object.keys(this.counters).filter((name) => this.schema.has(name));
   }
 
+  /** Gives it maps of its own, oldest first, before anything reads them. */
+  prepareLedger(): void {
+    this.receipts = oldestFirst(this.receipts);
+    this.purchases = oldestFirst(this.purchases);
+  }
+
   override prepareDerivedData(): void {
     for (const name of this.#barNames) {
       const { value, max } = readCounter(this, name);
@@ -207,9 +214,8 @@ export class BaseActorModel extends VersionedModel<Actor> {
     // What keeps its id is the same actor in another place, as when a world is moved.
     const source: ActorSource = Reflect.get(options, "keepId") ? Object(this.parent.toObject()) : this.#asCopy();
     this.#setBars(source, this.#takeBarValues(source));
-    const { system, items }: Record<string, object> = { ...source };
-    this.parent.updateSource(Object({ system }), { recursive: false });
-    this.parent.updateSource(Object({ items }));
+    replaceSystem(this.parent, source.system);
+    this.parent.updateSource(Object({ items: source.items }));
     return undefined;
   }
 
@@ -223,7 +229,7 @@ export class BaseActorModel extends VersionedModel<Actor> {
   #prepareUpdate(data: object, { isImport }: { isImport: boolean }): void {
     const values = this.#takeBarValues(data);
     if (!isImport && !Object.keys(values).length) return;
-    const next = BaseActorModel.of(documentAfter(this.parent, data, { replacing: isImport }));
+    const next = BaseActorModel.of(isImport ? actorWith(this.parent, data) : documentAfter(this.parent, data));
     if (!next) return;
     if (isImport) {
       const { system, items } = next.#asCopy(this.parent);

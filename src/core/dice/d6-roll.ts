@@ -34,8 +34,6 @@ export function checkPoolSize(dice: number): number {
   return dice;
 }
 
-const evaluatedTerm = (name: string, data: object) => ({ class: name, options: {}, evaluated: true, ...data });
-
 /** A throw of six-sided dice. Each rule set's subclass says which dice it needs, how they read, and what they total. */
 export class D6Roll extends foundry.dice.Roll {
   static override CHAT_TEMPLATE = templatePath("core/dice/roll");
@@ -63,16 +61,12 @@ export class D6Roll extends foundry.dice.Roll {
     options: Instance["options"] = {},
     plus = 0,
   ): Instance {
-    const results = faces.map((result) => ({ result, active: true }));
-    const terms = [evaluatedTerm("Die", { number: faces.length, faces: 6, modifiers: [], results })];
-    let formula = `${faces.length}d6`;
-    if (plus) {
-      const [operator, number] = [plus < 0 ? "-" : "+", Math.abs(plus)];
-      terms.push(evaluatedTerm("OperatorTerm", { operator }), evaluatedTerm("NumericTerm", { number }));
-      formula += ` ${operator} ${number}`;
-    }
-    const data = JSON.stringify({ class: this.name, options, formula, terms, total: 0, evaluated: true });
-    const roll = (this as unknown as typeof D6Roll).fromJSON(data) as Instance;
+    const bonus = plus ? ` ${plus < 0 ? "-" : "+"} ${Math.abs(plus)}` : "";
+    const roll = new this(`${faces.length}d6${bonus}`);
+    roll.options = { ...options };
+    // Fixed faces stand in, so that Foundry builds the terms and asks no one for dice.
+    roll.evaluateSync({ maximize: true });
+    for (const die of roll.dice) die.results = faces.map((result) => ({ result, active: true }));
     roll._total = roll._evaluateTotal();
     return roll;
   }

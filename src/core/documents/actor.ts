@@ -7,6 +7,11 @@ export class TercetActor extends Actor {
     return super.createDialog(data, operation, withCreatableTypes("Actor", this.TYPES, options));
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    BaseActorModel.of(this)?.prepareLedger();
+  }
+
   /** Each score also goes by a short name, as in `/r (@physique)d6`. */
   override getRollData(): Record<string, unknown> {
     const scores = BaseActorModel.of(this)?.namedScores ?? [];

@@ -3,8 +3,15 @@ import { loadTemplates } from "../../foundry/templates";
 import { CardElement } from "../chat/card-element";
 import { logText } from "../chat/log-text";
 import { BaseCardModel, cardOf } from "../data/card";
+import { afterMessagesDeleted } from "../hooks/deletions";
 
 export class TercetChatMessage extends ChatMessage {
+  protected static override async _onDeleteOperation(...args: Parameters<(typeof ChatMessage)["_onDeleteOperation"]>) {
+    await super._onDeleteOperation(...args);
+    const [messages, , user] = args;
+    afterMessagesDeleted(messages, user);
+  }
+
   /** Keeps Foundry's frame, with its header and controls, and puts a card in it. */
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const frame = await super.renderHTML(...args);

@@ -102,6 +102,24 @@ export class TercetCombat extends Combat {
     });
   }
 
+  override rollAll(): Promise<this> {
+    return this.#placeUnplaced(() => true);
+  }
+
+  override rollNPC(): Promise<this> {
+    return this.#placeUnplaced(({ isNPC }) => isNPC);
+  }
+
+  #placeUnplaced(fits: (combatant: Combatant) => boolean): Promise<this> {
+    const unplaced = this.combatants.filter((combatant) => combatant.initiative === null && fits(combatant));
+    return this.rollInitiative(unplaced.map(({ id }) => id ?? ""));
+  }
+
+  /** Highest first, and last those who have no place yet. Foundry calls it without `this`. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);
+  }
+
   override startCombat(): Promise<this> {
     return this.#step(async () => {
       await this.#reorderRemaining();

@@ -22,6 +22,13 @@ export function trackerEntryOf(actor: Actor | null, cardsInRound: BaseCardModel[
 }
 
 export class TercetCombatant extends Combatant {
+  /** It goes by its token's name, which may gain a namesake's number later. A name of its own stays. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { token, _source: stored } = this;
+    if (token && (!stored.name || token.name.startsWith(`${stored.name} (`))) this.name = token.name;
+  }
+
   get trackerEntry(): TrackerEntry {
     return trackerEntryOf(this.actor, cardsOfRound(this.parent));
   }

@@ -9,7 +9,11 @@ export class TercetItem extends Item {
   /** A timed effect of an Item counts from when a character gets it. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    for (const effect of this.actor ? this.effects : []) if (effect.isTemporary) effect.updateSource(startUpdate());
+    if (!this.actor || !this.effects.some(({ isTemporary }) => isTemporary)) return undefined;
+    const effects = this.effects.map((effect) =>
+      foundry.utils.mergeObject(effect.toObject(), effect.isTemporary ? startUpdate() : {}),
+    );
+    this.updateSource(Object({ effects }));
     return undefined;
   }
 

@@ -1,7 +1,6 @@
 /** What a deletion would take from the cards that stay. Whoever deletes writes it down, so nothing is written twice. */
 import { type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
-import { isGM } from "../../foundry/system";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { rememberGrantedItem } from "../ledger/apply-effects";
 
@@ -17,11 +16,13 @@ function copyToReplies(request: BaseCardModel): void {
   }
 }
 
+/** Call it once a whole batch has gone, so that no reply is written to on its way out. */
+export function afterMessagesDeleted(messages: ChatMessage[], user: User): void {
+  if (!user.isSelf || !user.isGM) return;
+  for (const card of messages.map(cardOf)) if (card) copyToReplies(card);
+}
+
 export function registerDeletionHooks(): void {
-  Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    const card = cardOf(message);
-    if (card && userId === game.user.id && isGM()) copyToReplies(card);
-  });
   Hooks.on("deleteItem", (item, options, userId) => {
     if (userId !== game.user.id || "undone" in options) return;
     const grantedBy = cardOf(item.id ?? "");

@@ -60,7 +60,17 @@ function afterMyChange(
   inTurn(`names-${token.parent?.id}`, () => work(token)).catch(report);
 }
 
+/** On every client, since a combatant's name is only derived. */
+function renameCombatants(token: TokenDocument): void {
+  const combatants = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  for (const combatant of combatants) if (combatant.token === token) combatant.reset();
+  void ui.combat?.render();
+}
+
 export function registerNamesakeHooks(): void {
+  Hooks.on("updateToken", (token, changes) => {
+    if ("name" in changes) renameCombatants(token);
+  });
   Hooks.on("createToken", (token, _options, userId) =>
     afterMyChange(token, userId, (each) => numberNamesakes(each, each)),
   );

@@ -71,6 +71,7 @@ async function annotate(combat: unknown, element: HTMLElement): Promise<void> {
   for (const row of rows) {
     const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
     if (!(combatant instanceof TercetCombatant)) continue;
+    row.classList.toggle("defeated", combatant.isDefeated);
     (row.querySelector(".token-name") ?? row).append(rowAddition(combatant, combatant === combat.combatant));
   }
 }

@@ -14,7 +14,7 @@ interface Digest {
 
 const digests = new WeakMap<Receipts, Digest>();
 
-/** A long campaign leaves thousands of receipts. Foundry makes the map anew on each update, so this reads it once. */
+/** A long campaign leaves thousands of receipts. `prepareLedger` makes the map anew on each update, so this reads it once. */
 export function digestOf(receipts: Receipts): Digest {
   const known = digests.get(receipts);
   if (known) return known;

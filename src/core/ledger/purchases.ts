@@ -9,6 +9,7 @@ import { t } from "../../foundry/text";
 import { slug } from "../actor-ref";
 import { BaseActorModel } from "../data/actor";
 import type { CounterName } from "../names";
+import { nextOrder } from "./order";
 import type { Purchase } from "./receipt";
 import { receiptUpdate } from "./updates";
 
@@ -117,7 +118,7 @@ export function whyCannotBuy(buyer: BaseActorModel, { label, currency, price, it
   );
 }
 
-function entryFor(key: string, item: Item | undefined, order: Order): Purchase {
+function entryFor(key: string, item: Item | undefined, order: Order): Omit<Purchase, "order"> {
   const { label, currency, price, path = "", by = 1, thrown = false, edit, create } = order;
   const step = item && path ? { [`system.${path}`]: storedScore(item, path) + by } : undefined;
   const itemData = create ?? edit ?? step;
@@ -148,7 +149,7 @@ export async function buy(buyer: BaseActorModel, order: Order): Promise<void> {
   const entry = entryFor(key, item, order);
   await beginAndFinish(buyer, key, {
     ...receiptUpdate(buyer, { [key]: { label: order.label, changes: { [order.currency]: -order.price } } }),
-    [`purchases.${key}`]: entry,
+    [`purchases.${key}`]: { ...entry, order: nextOrder(buyer.purchases) },
     ...(!item && scoreUpdate(actor, entry.path, entry.by)),
   });
 }

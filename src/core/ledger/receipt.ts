@@ -5,6 +5,9 @@ const LARGEST_AMOUNT = 1_000_000;
 
 export const amount = () => int(-LARGEST_AMOUNT, LARGEST_AMOUNT);
 
+/** An entry's place in its map, counting from 1. One of format 1 has none, and comes first. */
+const place = () => int(0, Number.MAX_SAFE_INTEGER);
+
 const markSchema = () => ({ kind: text(), name: text(), tag: text(), value: amount() });
 export type StoredMark = DataOf<typeof markSchema>;
 
@@ -25,6 +28,7 @@ export interface LedgerEntry {
 }
 
 export const receiptSchema = () => ({
+  order: place(),
   label: text(),
   /** The `signature` of what was asked, which tells when a card has changed since. */
   asked: text(),
@@ -54,6 +58,7 @@ export function markFor({ changes, mark }: LedgerEntry, old: Receipt | undefined
 
 /** An advancement, with what it takes to refund it. */
 export const purchaseSchema = () => ({
+  order: place(),
   label: text(),
   /** The counter that paid. */
   currency: text(),

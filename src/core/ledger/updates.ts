@@ -3,6 +3,7 @@ import type { Changes } from "../../foundry/documents";
 import { clamp } from "../../rules/numbers";
 import { threadExists } from "../chat/threads";
 import { baseFor, type Ledger, readCounter, receiptsWithout } from "./counters";
+import { nextOrder } from "./order";
 import {
   type Amounts,
   type LedgerEntry,
@@ -31,7 +32,8 @@ function receiptFor(ledger: Ledger, entry: LedgerEntry, others: Receipts, old: R
     const after = clamp(value + by, min, max);
     return { counter, by: after === value ? 0 : after - raw, after };
   });
-  return { label: entry.label, asked: signature(entry), changes, mark: markFor(entry, old) };
+  const order = old?.order ?? nextOrder({ ...ledger.receipts, ...others });
+  return { order, label: entry.label, asked: signature(entry), changes, mark: markFor(entry, old) };
 }
 
 /** Writes these receipts, in order. An undefined entry deletes one. */

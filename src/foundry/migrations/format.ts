@@ -1,4 +1,5 @@
 /** Which format the world and each document were saved in. What is in any but ours is never written to. */
+import { removalsBetween } from "../documents";
 import { flag, int, list, shape, text } from "../fields";
 import { FORMAT } from "./list";
 import { setting } from "../settings";
@@ -44,9 +45,19 @@ interface Writable {
   update(changes: object, options: object): Promise<unknown>;
 }
 
-/** A migration's write. It replaces the `system` under `prefix`, since a merge would leave the old keys in. */
-export async function overwrite(document: Writable, prefix: string, system: object, more?: object): Promise<void> {
-  const whole =
-    game.release.generation >= 14 ? { [`${prefix}system`]: _replace(system) } : { [`${prefix}==system`]: system };
-  await document.update({ ...whole, ...more }, { diff: false, migrating: true });
+const MIGRATING = { diff: false, migrating: true };
+
+/** A migration's write. It replaces `system`, since a merge would leave the old keys in. */
+export async function overwrite(document: Writable, system: object): Promise<void> {
+  await document.update(
+    game.release.generation >= 14 ? { system: _replace(system) } : { "==system": system },
+    MIGRATING,
+  );
+}
+
+/** The same for a token's changes to its actor. They are merged, and each key that has gone is deleted by its path. */
+export async function overwriteDelta(token: Document & Writable, system: object): Promise<void> {
+  const removals = removalsBetween(stored(token, "delta.system"), system, "delta.system");
+  const changes = foundry.utils.flattenObject({ delta: { system } });
+  await token.update({ ...changes, ...removals, [TOKEN_FORMAT]: FORMAT }, MIGRATING);
 }

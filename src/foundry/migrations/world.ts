@@ -1,5 +1,5 @@
 /** Saves a world in the present format, one document a write, so that it can be cut off anywhere and go on later. */
-import { type Document, formatOf, mayWrite, overwrite, stored, TOKEN_FORMAT, worldFormat } from "./format";
+import { type Document, formatOf, mayWrite, overwriteDelta, stored, TOKEN_FORMAT, worldFormat } from "./format";
 import { FORMAT } from "./list";
 import { logBug, report } from "../errors";
 import { SYSTEM } from "../system";
@@ -44,18 +44,19 @@ function migratedDelta(token: TokenDocument): object {
 
 async function save(document: Document): Promise<void> {
   if (document instanceof TokenDocument) {
-    await overwrite(document, "delta.", migratedDelta(document), { [TOKEN_FORMAT]: FORMAT });
+    await overwriteDelta(document, migratedDelta(document));
   } else if (formatOf(document) === FORMAT) await saveMigrated(document);
 }
 
 /** Tokens that come inside a scene, from an import or a macro, have no creation of their own to be stamped in. */
 function stampTokensOf(scene: Scene): void {
-  const tokens = scene.tokens.filter(isDue).map((token) => ({
-    _id: token.id,
-    delta: { system: migratedDelta(token) },
-    ...foundry.utils.expandObject({ [TOKEN_FORMAT]: FORMAT }),
-  }));
-  if (tokens.length) scene.updateSource(Object({ tokens }), {});
+  if (!scene.tokens.some(isDue)) return;
+  // Each goes whole, so that it does not matter whether the list is merged or replaced.
+  const tokens = scene.tokens.map((token) => {
+    const stamp = isDue(token) ? { delta: { system: migratedDelta(token) }, [TOKEN_FORMAT]: FORMAT } : {};
+    return foundry.utils.mergeObject(token.toObject(), stamp);
+  });
+  scene.updateSource(Object({ tokens }), {});
 }
 
 /** Import Data over a scene is an update that replaces its tokens. */

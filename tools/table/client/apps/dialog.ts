@@ -31,7 +31,6 @@ export class DialogV2 extends ApplicationV2 {
     id: "dialog-{id}",
     classes: ["dialog"],
     tag: "dialog",
-    form: { closeOnSubmit: true },
   };
 
   static wait({ rejectClose, render, close, ...config }: Config = {}): Promise<unknown> {
@@ -120,6 +119,6 @@ export class DialogV2 extends ApplicationV2 {
     const button = this.#buttons.find(({ action }) => action === target?.dataset.action);
     const result = (await button?.callback?.(event, target, this)) ?? button?.action;
     await (this.options as Config).submit?.(result, this);
-    return this.options.form.closeOnSubmit ? this.close({ submitted: true }) : this;
+    return this.close({ submitted: true });
   }
 }

@@ -4,6 +4,10 @@ import type { DataModel } from "./model";
 
 export class ValidationFailure {
   constructor(readonly message: string) {}
+
+  toString(): string {
+    return this.message;
+  }
 }
 
 export class DataField {

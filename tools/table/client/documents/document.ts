@@ -98,6 +98,8 @@ export class Document extends DataModel {
     return requestDelete(this.documentName, ids, operation);
   }
 
+  static async _onDeleteOperation(_documents: Document[], _operation: Operation, _user?: User): Promise<void> {}
+
   static createDialog(data?: Data, operation?: Operation, options?: Data): Promise<unknown> {
     return createDialog(this.implementation, data, operation, options);
   }

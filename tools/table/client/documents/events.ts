@@ -52,13 +52,16 @@ function handleWrite(write: Written): Document[] {
   const options: Operation = { ...write.options, parent, pack: write.pack };
   const find = () => write.data.map(({ _id }) => findTarget(type, _id, options));
   const before = action === "delete" ? find() : [];
-  store(write);
+  // A batch leaves a world collection one document at a time, each with its hook.
+  const isOneByOne = action === "delete" && !parent;
+  if (!isOneByOne) store(write);
   const found = action === "delete" ? before : find().map((document) => (document?.invalid ? undefined : document));
 
   const documents = found.filter((document) => document !== undefined);
   const payloads = write.data.filter((_, index) => found[index]).map(decode);
   documents.forEach((document, index) => {
     const data: Data = payloads[index];
+    if (isOneByOne) store({ ...write, data: [{ _id: document.id }] });
     guarded(`${type} ${action}`, () => {
       if (action === "create") document._onCreate(data, options, userId);
       else if (action === "update") document._onUpdate(data, options, userId);
@@ -66,6 +69,10 @@ function handleWrite(write: Written): Document[] {
     });
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [data] : []), options, userId);
   });
+
+  if (isOneByOne) store(write);
+  if (action === "delete")
+    void CONFIG[type].documentClass._onDeleteOperation(documents, options, game.users.get(userId));
 
   const field = parent && EMBEDDED[parent.documentName]?.[type];
   const method = (

@@ -48,7 +48,7 @@ export class CombatTracker extends AbstractSidebarTab {
       isDefeated,
       isOwner,
       active,
-      css: [active && "active", isDefeated && "defeated"].filter(Boolean).join(" "),
+      css: [active && "active", combatant.defeated && "defeated"].filter(Boolean).join(" "),
     };
   }
 
