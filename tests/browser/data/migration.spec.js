@@ -108,7 +108,8 @@ test("S27 a migration reaches every kind of document, and runs once @v13", async
   await expectWhole(table, gm);
   await table.settle();
   expect(documentWrites(table)).toHaveLength(DOCUMENTS);
-  expect(JSON.stringify(table.writes)).not.toContain("story");
+  // The old key is named only where it is deleted from the token.
+  expect(JSON.stringify(table.writes).match(/.{3}story/g)).toEqual(['"-=story']);
 });
 
 test("S27 a migration shows its progress, and goes on from where it was cut off @v13", async ({ table }) => {
