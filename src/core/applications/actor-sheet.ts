@@ -124,6 +124,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
 
   protected override async _prepareContext(options: never) {
     const { actor, system } = this;
+    const tabs = this._prepareTabs("primary");
     return {
       ...(await super._prepareContext(options)),
       actor,
@@ -136,7 +137,8 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       itemRows: await itemRowsContext(actor, this.#unfolded, this.isEditable),
       unfinished: this.isEditable && unfinishedPurchases(system),
       attacks: attackOptions(actor, ruleSetOf(actor)?.fight?.weaponsOf(actor) ?? []),
-      tabs: this._prepareTabs("primary"),
+      tabs,
+      tabNames: Object.values(tabs).map((tab) => ({ ...tab, name: game.i18n.localize(tab.label ?? "") })),
       ...(!actor.limited && this._prepareBodyContext()),
     };
   }

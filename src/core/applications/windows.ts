@@ -45,6 +45,8 @@ export async function openWindow(app: Application): Promise<void> {
 /** Opens a window that the user has not asked for. They may be typing, so the focus stays where it is. */
 export async function openUnasked(app: Application, position: { left: number; top: number }): Promise<void> {
   listWhileOpen(app);
+  const typingIn = document.activeElement;
   await app.render({ force: true, position });
+  if (isElement(typingIn) && app.element?.contains(document.activeElement)) typingIn.focus();
   if (app.rendered) closeOnEscape(app);
 }

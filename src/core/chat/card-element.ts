@@ -153,7 +153,9 @@ export class CardElement extends HTMLElement {
   /** The log holds every card. A notification may have outlasted its host's, and a window has only itself. */
   #isBeside(host: BaseCardModel | undefined): boolean {
     if (!host) return false;
-    return !!this.closest(LOG_SCROLLER) || !!this.closest(".chat-log")?.querySelector(`[data-card="${host.id}"]`);
+    return (
+      !!this.closest(LOG_SCROLLER) || !!this.closest("#chat-notifications")?.querySelector(`[data-card="${host.id}"]`)
+    );
   }
 
   #forgetLostFocus(): void {

@@ -10,7 +10,10 @@ test("S27 a world saved in a newer format gets a warning, and no click or edit r
   const wren = await table.join("player1");
   await macro(wren, "action", { actor: WREN, dots: 2, outcomes: [{ name: "Climb", kind: "benefit" }], faces: [2, 6] });
   const value = JSON.stringify({ format: 99, unfinished: false, relock: [] });
-  table.write({ action: "create", type: "Setting", data: [{ key: "tercet.format", value, user: null }] });
+  const _id = await wren.evaluate(
+    () => game.settings.storage.get("world").find(({ key }) => key === "tercet.format").id,
+  );
+  table.write({ action: "update", type: "Setting", data: [{ _id, value }] });
   await table.settle();
   const before = table.writes.length;
 
