@@ -3,6 +3,7 @@ import { type Mode, MODES } from "../../foundry/modes";
 import { notify, t } from "../../foundry/text";
 import { downWarning } from "../actors";
 import { BaseActorModel, isCharacterOf } from "../data/actor";
+import { facesByHand } from "../dice/by-hand";
 import * as input from "../input";
 import type { RuleSetId } from "../names";
 import type { PostOptions } from "./post";
@@ -39,7 +40,7 @@ export function rollMacro<Options extends MacroOptions>(
       warnIfDown(actor);
       return await roll(given, {
         actor,
-        faces: given.faces === undefined ? undefined : input.faces("faces", given.faces),
+        faces: given.faces === undefined ? undefined : facesByHand("faces", given.faces),
         mode: given.mode === undefined ? undefined : input.word("mode", given.mode, MODES),
       });
     } catch (error) {
