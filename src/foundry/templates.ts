@@ -46,6 +46,20 @@ const escaped = (text: unknown) => Handlebars.escapeExpression(`${text ?? ""}`);
 
 const onOneLine = (html: string) => html.replaceAll("\n", "&#10;");
 
+/**
+ * The attributes that explain a term by a key under `TERCET`: Foundry's tooltip, and the same sentence for a screen
+ * reader. Where a label wraps a control, the label takes `only="tooltip"` and the control `only="spoken"`.
+ */
+function about(key: unknown, { hash: { only } }: { hash: { only?: "tooltip" | "spoken" } }): Handlebars.SafeString {
+  if (!key) return new Handlebars.SafeString("");
+  const path = `TERCET.${key}`;
+  const attributes = {
+    tooltip: `data-tooltip="${escaped(path)}"`,
+    spoken: `aria-description="${escaped(game.i18n.localize(path))}"`,
+  };
+  return new Handlebars.SafeString(only ? attributes[only] : Object.values(attributes).join(" "));
+}
+
 /** Every package shares Handlebars' helpers, so ours carry the system's id. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
@@ -60,6 +74,7 @@ export function registerHelpers(): void {
     "tercet-html": (html: string) => new Handlebars.SafeString(onOneLine(html)),
     /** A control's value is text, whatever it stands for. */
     "tercet-same": (a: unknown, b: unknown) => `${a ?? ""}` === `${b ?? ""}`,
+    "tercet-about": about,
     "tercet-signed": signed,
     "tercet-percent": percent,
   });

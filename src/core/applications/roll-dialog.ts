@@ -11,11 +11,13 @@ import type { PostOptions } from "../chat/post";
 import { saveAttack, type SavedAttack, savedAttack } from "../combat/saved-attacks";
 import { isCharacterOf } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
-import * as input from "../input";
+import type { BaseItemModel } from "../data/item";
+import { facesByHand, mayTypeDice } from "../dice/by-hand";
 import type { RuleSetId } from "../names";
 import type { RollOpening } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
+import { ItemDescriptions } from "./item-descriptions";
 import { askWhichToken } from "./which-token";
 import { openWindows } from "./windows";
 
@@ -39,6 +41,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
 
   readonly #memoryKey: string;
   readonly #messageId = foundry.utils.randomID();
+  readonly #descriptions = new ItemDescriptions();
 
   constructor(
     override readonly ruleSet: RuleSetId,
@@ -57,6 +60,9 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
 
   /** Choices to start from next time. Never list one that costs something, or a one-off bonus. */
   protected abstract get remembered(): (keyof State & string)[];
+
+  /** The Items that the roll uses as it stands, whose descriptions are shown. */
+  protected abstract get pickedItems(): BaseItemModel[];
 
   /** The context of its controls. */
   protected abstract _prepareControls(): object;
@@ -163,6 +169,22 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     return MODES.filter((mode) => mode !== "self");
   }
 
+  /** The descriptions come first, so that no control is drawn from a state that changed while they were awaited. */
+  protected override async _prepareContext(): Promise<object> {
+    const picked = await this.#pickedContext();
+    return { ...(await super._prepareContext()), picked };
+  }
+
+  async #pickedContext() {
+    const { actor } = this;
+    if (!actor) return [];
+    const rows = this.pickedItems.map(async (item) => {
+      const { uuid, name, img } = item.parent;
+      return { uuid, name, img, html: await this.#descriptions.of(item, actor) };
+    });
+    return (await Promise.all(rows)).filter(({ html }) => html);
+  }
+
   protected override _prepareFormContext(): object {
     const preview = orRefusal(() => this._preparePreview());
     const labelOf = (mode: Mode) => t(`mode.${mode}`);
@@ -171,13 +193,15 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
       ...(preview instanceof Refusal ? {} : preview),
       modes: toOptions(this.#modes, labelOf),
       modeLabel: labelOf(this.formState.mode),
+      // Faces that were typed before the GM forbade it stay in view, to be refused and not silently dropped.
+      takesFaces: mayTypeDice() || !!this.formState.faces,
     };
   }
 
   async #roll(): Promise<void> {
     const { actor, answering } = this;
     const { mode, faces } = this.formState;
-    const byHand = faces ? input.faces(t("roll.faces"), faces) : undefined;
+    const byHand = faces ? facesByHand(t("roll.faces"), faces) : undefined;
     // Before the roll, which may spend what the attack is made of.
     const attack = this._attackToSave();
     await this._roll({ id: this.#messageId, actor, answering, mode, faces: byHand, byItself: this.opening.byItself });

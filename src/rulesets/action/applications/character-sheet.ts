@@ -1,3 +1,4 @@
+import { aboutEntry } from "../../../core/applications/about";
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { boxesContext, itemListContext } from "../../../core/applications/sheet-context";
@@ -22,6 +23,7 @@ import { type ActionCharacterModel, MOST_DOTS } from "../data/actor/character";
 import { isStressedDue } from "../data/message/moment";
 import { askForHarm, treatHarm } from "../features/harm";
 import { askToEaseStress, invokeComedy, whyNoComedy } from "../features/stress";
+import { actionList } from "../settings";
 import { ActionRollDialog } from "./roll-dialog";
 
 const ITEM_TYPES = ["actionAbility", "actionAptitude", "actionKnowledge", "actionGear"] as const;
@@ -74,9 +76,9 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
   #attributeContext(attribute: Attribute) {
     const actions = this.system.actionsUnder(attribute).map((each) => {
       const shownDots = this.isEditing ? storedScore(this.actor, `dots.${each.key}`) : each.dots;
-      return { ...each, boxes: boxesContext(shownDots, MOST_DOTS) };
+      return { ...each, about: aboutEntry(actionList, each.key, "action"), boxes: boxesContext(shownDots, MOST_DOTS) };
     });
-    return { label: attributeName(attribute), rating: this.system.ratings[attribute], actions };
+    return { key: attribute, label: attributeName(attribute), rating: this.system.ratings[attribute], actions };
   }
 
   #harmRows() {

@@ -1,6 +1,7 @@
 /** The parts of the roll dialog's context that take some working out. */
 import { refTo } from "../../../core/actor-ref";
 import { isStanding, knownActors } from "../../../core/actors";
+import { aboutEntry } from "../../../core/applications/about";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { BaseItemModel } from "../../../core/data/item";
 import { type Option, t, toOptions } from "../../../foundry/text";
@@ -10,6 +11,7 @@ import { ActionCharacterModel } from "../data/actor/character";
 import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
 import { ActionRoll } from "../dice/action-roll";
 import type { DialogState } from "../features/roll-planning";
+import { actionList } from "../settings";
 
 /** The first three dice have names; the rest have numbers. */
 const RANKS = [0, 1, 2] as const;
@@ -50,7 +52,7 @@ function helpOptions(roller: Actor, { help: chosen, automatic }: DialogState) {
   ];
 }
 
-const itemOption = ({ id, name }: BaseItemModel) => ({ value: id, label: name });
+const itemOption = ({ id, name, parent }: BaseItemModel) => ({ value: id, label: name, img: parent.img });
 
 /** What a character can bring to the roll (A15, A19). */
 export function characterContext(character: ActionCharacterModel, state: DialogState) {
@@ -61,6 +63,7 @@ export function characterContext(character: ActionCharacterModel, state: DialogS
   const dramas = DISTINCTIONS.filter((slot) => isUnused(slot) || slot === state.drama);
   return {
     actions: character.actions.map(({ key, label, dots }) => ({ value: key, label: `${label} ${"●".repeat(dots)}` })),
+    aboutAction: aboutEntry(actionList, state.action, "action"),
     closed: character.closedApproaches,
     helps: helpOptions(actor, state),
     abilities: AbilityModel.ownedBy(actor).map(itemOption),

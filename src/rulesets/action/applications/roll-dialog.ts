@@ -2,6 +2,7 @@ import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import { postCard, type PostOptions } from "../../../core/chat/post";
 import { eitherWay } from "../../../core/data/fields";
+import { BaseItemModel } from "../../../core/data/item";
 import type { RollOpening } from "../../../core/rule-sets";
 import { isGM } from "../../../foundry/system";
 import { templatePath } from "../../../foundry/templates";
@@ -68,6 +69,12 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
 
   protected override get remembered(): (keyof DialogState)[] {
     return this.actor ? ["action"] : ["dots"];
+  }
+
+  protected override get pickedItems(): BaseItemModel[] {
+    const { ability, shift, automatic } = this.formState;
+    const ids = automatic ? [shift] : [ability, shift];
+    return this.actor ? BaseItemModel.ownedBy(this.actor).filter(({ id }) => ids.includes(id)) : [];
   }
 
   protected override get submitLabel(): string {

@@ -1,5 +1,6 @@
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
+import { ItemDescriptions } from "../../../core/applications/item-descriptions";
 import { itemListContext } from "../../../core/applications/sheet-context";
 
 import { storedScore } from "../../../foundry/documents";
@@ -31,15 +32,27 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
 
   static override PARTS = sheetParts("rulesets/doubles/applications/extra-sheet");
 
+  readonly #descriptions = new ItemDescriptions();
+
   /** A borrowed prop is on its lender. */
   override get showsOtherActors(): boolean {
     return true;
   }
 
+  protected override async _prepareContext(options: never) {
+    const borrowed = this.actor.limited ? [] : this.system.borrowed.map((prop) => this.#borrowedContext(prop));
+    return { borrowed: await Promise.all(borrowed), ...(await super._prepareContext(options)) };
+  }
+
   protected override _prepareBodyContext(): object {
     const character = this.system;
-    const { props, borrowed, scores } = character;
-    const resiliences = RESILIENCES.map((key) => ({ key, label: scoreName(key), counter: character.counter(key) }));
+    const { props, scores } = character;
+    const resiliences = RESILIENCES.map((key) => ({
+      key,
+      label: scoreName(key),
+      about: `doubles.about.${key}`,
+      counter: character.counter(key),
+    }));
     return {
       groups: [
         { title: t("doubles.group.attributes"), scores: ATTRIBUTES.map((key) => this.#scoreContext(key)) },
@@ -56,7 +69,7 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
         pool: kind === "pool" && character.counter(counterName),
       })),
       props: props.map((prop) => this.#propContext(prop)),
-      borrowed: borrowed.map((prop) => this.#propContext(prop)),
+
       overLimit: props.length > scores.resources,
     };
   }
@@ -66,6 +79,7 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
     return {
       key,
       label: scoreName(key),
+      about: `doubles.about.${key}`,
       dice: this.system.scores[key],
       stored: storedScore(this.actor, path),
       range: rangeOf(this.system, path),
@@ -73,9 +87,14 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   }
 
   #propContext(prop: PropModel) {
-    const { id, name, description, detail, loan, isDropped } = prop;
+    const { id, name, detail, loan, isDropped } = prop;
     const attacks = this.isEditable && !this.isEditing && this.system.weapons.includes(prop);
-    return { id, uuid: prop.parent.uuid, name, description, detail, loan, isDropped, attacks };
+    return { id, name, detail, loan, isDropped, attacks };
+  }
+
+  async #borrowedContext(prop: PropModel) {
+    const { uuid, img } = prop.parent;
+    return { ...this.#propContext(prop), uuid, img, html: await this.#descriptions.of(prop, this.actor) };
   }
 
   static #guard(this: DoublesExtraSheet) {

@@ -6,6 +6,7 @@ import { foesInFight } from "../../../core/combat/foes";
 import type { SavedAttack } from "../../../core/combat/saved-attacks";
 import { isCharacterOf } from "../../../core/data/actor";
 import { asksOf } from "../../../core/data/card-facts";
+import type { BaseItemModel } from "../../../core/data/item";
 import { combatRound } from "../../../core/rounds";
 import { actorAt } from "../../../foundry/documents";
 import { Refusal } from "../../../foundry/errors";
@@ -19,7 +20,7 @@ import { DoublesRollModel } from "../data/message/roll";
 import { attackToSave, startingAttack } from "../features/attacks";
 import { wareFor } from "../features/props";
 import { actsAgain, defendsOnly, factsFor, whyCannotRoll } from "../features/roll-planning";
-import { traitsAtHand } from "../features/roll-pool";
+import { itemsInPool, traitsAtHand } from "../features/roll-pool";
 import {
   choosesAim,
   defaultState,
@@ -70,6 +71,10 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
 
   protected override get remembered(): (keyof DialogState)[] {
     return ["score", "pool", "difficulty", "rival", "rivalName", "against", "incoming"];
+  }
+
+  protected override get pickedItems(): BaseItemModel[] {
+    return itemsInPool(this.formState, this.#occasion);
   }
 
   protected override get submitLabel(): string {

@@ -21,6 +21,7 @@ export function namingContext(typed: Named, given?: Named) {
     return {
       side,
       title: t(`doubles.naming.${side}`),
+      about: isCircumstance ? "doubles.about.circumstances" : "items.doublesTrait.about",
       lines: lines.slice(0, MOST_LINES).map((value, index) => ({ value, n: index + 1 })),
       alone: isCircumstance && all[side].length === 1,
     };

@@ -77,6 +77,7 @@ export function rollContext(card: DoublesRollModel): CardContext {
     shown: describeDice(card),
     limits: hasDice(card) && describeLimits(poolOf(card)),
     verdict: known && { ...describeVerdict(card, known), tone: toneOf(card, known) },
+    hasDifficulty: card.aim === "difficulty",
     guard: card.aim === "guard" && { held: card.held },
     nudges: nudgesContext(card, known),
     added: Object.entries(card.added).map(([key, trait]) => ({ key, ...trait })),

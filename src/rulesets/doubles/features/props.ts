@@ -8,6 +8,7 @@ import { openRollDialog } from "../../../core/rule-sets";
 import { fitName } from "../../../core/text-limits";
 import { actorAt, updateSystem } from "../../../foundry/documents";
 import { Refusal } from "../../../foundry/errors";
+import { withoutSecrets } from "../../../foundry/rich-text";
 import { t } from "../../../foundry/text";
 
 import { DoublesCharacterModel } from "../data/actor/character";
@@ -44,7 +45,15 @@ function goodsFrom(wanted: Wanted): Omit<Ware, "again"> {
   // Its Item may have been edited since it was picked, and then has new data.
   const { system }: { system: object } = wanted.prop.parent;
   const { parent, name, description, weapon, strikes, difficulty } = system instanceof PropModel ? system : wanted.prop;
-  return { uuid: parent.uuid, name: fitName(name), img: parent.img ?? "", description, weapon, strikes, difficulty };
+  return {
+    uuid: parent.uuid,
+    name: fitName(name),
+    img: parent.img ?? "",
+    description: withoutSecrets(description),
+    weapon,
+    strikes,
+    difficulty,
+  };
 }
 
 /** What is wanted as it now stands, and whether the buyer has tried for it since their last rest. */

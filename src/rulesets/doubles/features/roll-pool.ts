@@ -1,6 +1,7 @@
 /** The whole pool that the roll dialog's choices make, before any of it is held. */
 import { activeChange } from "../../../core/active-effects";
 
+import type { BaseItemModel } from "../../../core/data/item";
 import { fitName } from "../../../core/text-limits";
 import { asScore } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
@@ -18,18 +19,24 @@ function proneTrait(state: DialogState, { character }: Occasion) {
   return [{ key: PRONE, name: wordFor("prone"), theirs: false, dice: state.traits[PRONE] ?? -1 }];
 }
 
+function rivalTraits(state: DialogState, occasion: Occasion) {
+  const rival = DoublesCharacterModel.of((occasion.challenge?.actor ?? targetOf(state, occasion))?.uuid);
+  return rival?.isReadable ? rival.traits : [];
+}
+
 /** The roller's traits, then the rival's if this user may read them (D2). */
 export function traitsAtHand(state: DialogState, occasion: Occasion) {
-  const rival = DoublesCharacterModel.of((occasion.challenge?.actor ?? targetOf(state, occasion))?.uuid);
-  const own = (occasion.character?.traits ?? []).map(({ id, name, wound }) => ({
+  const own = (occasion.character?.traits ?? []).map(({ id, name, wound, parent }) => ({
     key: id,
     name,
+    img: parent.img,
     theirs: false,
     dice: state.traits[id] ?? (wound ? -1 : 0),
   }));
-  const theirs = (rival?.isReadable ? rival.traits : []).map(({ id, name }) => ({
+  const theirs = rivalTraits(state, occasion).map(({ id, name, parent }) => ({
     key: `rival${id}`,
     name,
+    img: parent.img,
     theirs: true,
     dice: state.traits[`rival${id}`] ?? 0,
   }));
@@ -38,6 +45,21 @@ export function traitsAtHand(state: DialogState, occasion: Occasion) {
 
 export const chosenProp = (state: DialogState, { character }: Occasion): PropModel | undefined =>
   character?.tools.find(({ parent }) => parent.uuid === state.tool);
+
+/** The Powers, the tool and the traits, of either side, that the pool is made with. */
+export function itemsInPool(state: DialogState, occasion: Occasion): BaseItemModel[] {
+  const { character } = occasion;
+  if (!character || usesHeldDice(state, occasion)) return [];
+  const counted = traitsAtHand(state, occasion)
+    .filter(({ dice }) => dice)
+    .map(({ key }) => key);
+  return [
+    ...character.powers.filter(({ id }) => id === state.score || state.draws[id]),
+    ...character.tools.filter(({ parent }) => parent.uuid === state.tool),
+    ...character.traits.filter(({ id }) => counted.includes(id)),
+    ...rivalTraits(state, occasion).filter(({ id }) => counted.includes(`rival${id}`)),
+  ];
+}
 
 function namedOf(state: DialogState, occasion: Occasion): Named {
   const traits = traitsAtHand(state, occasion);

@@ -1,3 +1,4 @@
+import { aboutEntry } from "../../../core/applications/about";
 import { BaseActorSheet } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { itemListContext } from "../../../core/applications/sheet-context";
@@ -6,6 +7,7 @@ import { storedScore } from "../../../foundry/documents";
 import { isGM } from "../../../foundry/system";
 import { hurtCounter, ITEM_TYPES, lostCounter } from "../config";
 import { statField, type TaskCharacterModel } from "../data/actor/character";
+import { statList } from "../settings";
 
 /** What the sheets of heroes and extras share: Core Dice, Stats, Items, and being down. */
 export abstract class TaskCharacterSheet<
@@ -32,6 +34,7 @@ export abstract class TaskCharacterSheet<
     const character = this.system;
     return character.scores.map((score) => ({
       ...score,
+      about: aboutEntry(statList, score.key, "stat"),
       stored: storedScore(this.actor, `stats.${score.key}`),
       showsHurt: score.hurt > 0 || this._canSoak(score.key),
       hurtRange: character.counter(hurtCounter(score.key)),

@@ -2,6 +2,7 @@ import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import type { PostOptions } from "../../../core/chat/post";
 import type { SavedAttack } from "../../../core/combat/saved-attacks";
+import type { BaseItemModel } from "../../../core/data/item";
 import type { RollOpening } from "../../../core/rule-sets";
 import { templatePath } from "../../../foundry/templates";
 import { TaskCharacterModel } from "../data/actor/character";
@@ -11,7 +12,7 @@ import { picksOf, usualDefence } from "../features/arms";
 import { attackState, attackToSave } from "../features/attacks";
 import { addDraft, defaultState, type DialogState, removeShownDraft, showDraft } from "../features/deed-drafts";
 import { privateModeOf, resumedState, type Retry, retryOf, whyRetryLapsed } from "../features/retry";
-import { type Occasion, whyCannotRoll } from "../features/roll-planning";
+import { type Occasion, pickedTraits, whyCannotRoll } from "../features/roll-planning";
 import { postRoll } from "../features/roll-posting";
 import { attackFor, CORE_ALONE, takeClick } from "../features/sheet-clicks";
 import { habitOf, recallHabit, untickOthers } from "../features/shelves";
@@ -78,6 +79,10 @@ export class TaskRollDialog extends RollDialog<DialogState> {
 
   protected override get remembered(): (keyof DialogState)[] {
     return ["difficulty", "fixed", "work", "core", "habit"];
+  }
+
+  protected override get pickedItems(): BaseItemModel[] {
+    return pickedTraits(this.formState, this.#occasion);
   }
 
   protected override _defaultState(): DialogState {

@@ -5,7 +5,7 @@ import { ATTACKS, type RollKind, rungName, WORKS } from "../config";
 import { difficultyField, type Terms } from "../data/message/terms";
 
 export const termsEditorContext = ({ fixed }: Terms, kinds: readonly RollKind[]) => ({
-  kinds: toOptions(kinds, (kind) => t(`task.kind.${kind}`)),
+  kinds: kinds.map((kind) => ({ value: kind, label: t(`task.kind.${kind}`), about: `task.about.kind.${kind}` })),
   attacks: toOptions(ATTACKS, (attack) => t(`task.attack.${attack}`)),
   works: toOptions(WORKS, (work) => t(`task.work.${work}`)),
   difficultyRange: difficultyField(),

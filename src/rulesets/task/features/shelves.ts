@@ -1,16 +1,29 @@
 /** The Stats and Items that the roll dialog offers, in rows, and which of them it remembers. */
+import { aboutEntry } from "../../../core/applications/about";
 import { signed, t } from "../../../foundry/text";
 import { ITEM_TYPES } from "../config";
 import { ConditionModel, InvestmentModel, PowerModel } from "../data/item/items";
 import type { TraitModel } from "../data/item/trait";
+import { statList } from "../settings";
 import type { DeedDraft, Habit } from "./deed-drafts";
 import { type Occasion, pickedTraits } from "./roll-planning";
+
+interface Choice {
+  key: string;
+  name: string;
+  detail: string;
+  /** The key of its tooltip. */
+  about: string;
+  img?: string | null;
+  picked: boolean;
+  habitual: boolean;
+}
 
 interface Shelf {
   title: string;
   /** Whether a roll counts only one of its choices (T4). */
   onlyOne: boolean;
-  choices: { key: string; name: string; detail: string; picked: boolean; habitual: boolean }[];
+  choices: Choice[];
 }
 
 /** Conditions come and go, a bond is at stake only now and then, and a Power costs a Chip or raises the difficulty. */
@@ -22,6 +35,7 @@ function statShelf({ picks }: DeedDraft, { character }: Occasion): Shelf {
     key,
     name: label,
     detail: signed(value),
+    about: aboutEntry(statList, key, "stat"),
     picked: !!picks[key],
     habitual: true,
   }));
@@ -37,6 +51,8 @@ function itemShelves(draft: DeedDraft, occasion: Occasion): Shelf[] {
       key: trait.id,
       name: trait.name,
       detail: trait.detail,
+      about: `items.${type}.about`,
+      img: trait.parent.img,
       picked: picked.includes(trait),
       habitual: isHabitual(trait),
     }));

@@ -1,6 +1,7 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, type ActorSource, BaseActorModel } from "../../../../core/data/actor";
+import { type ActorMetadata, type ActorSource, BaseActorModel, type NamedScore } from "../../../../core/data/actor";
 import { bar, shortText } from "../../../../core/data/fields";
+import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
 import { digestOf } from "../../../../core/ledger/digest";
 import type { Changes } from "../../../../foundry/documents";
@@ -8,6 +9,7 @@ import { type DataOf, flag, int, list, map, type Schema, shape, text } from "../
 import { t } from "../../../../foundry/text";
 import { action } from "../../../../rules";
 import { inOrderTaken } from "../../../../rules/action/harm";
+import { clamp } from "../../../../rules/numbers";
 import {
   type Attribute,
   ATTRIBUTES,
@@ -59,6 +61,27 @@ export class ActionCharacterModel extends BaseActorModel {
   /** Gives an Active Effect something to add to. */
   override prepareBaseData(): void {
     for (const { key } of actionList.entries) this.dots[key] ??= 0;
+  }
+
+  /** An Attribute's rating is derived, so a formula reads it here, as `@body`, and no Active Effect has a key for it. */
+  override prepareDerivedData(): void {
+    // An Active Effect can take the Peril off its scale.
+    this.peril = clamp(Math.round(this.peril) || 0, 0, HIGHEST_LEVEL);
+    Object.assign(this, this.ratings);
+    super.prepareDerivedData();
+  }
+
+  override get namedScores(): NamedScore[] {
+    const names = formulaNames(actionList, Object.keys(this));
+    return [
+      ...this.actions.map(({ key, label, dots }) => ({
+        name: names[key] ?? key,
+        label,
+        path: `dots.${key}`,
+        value: dots,
+      })),
+      { name: "peril", label: t("action.peril.name"), path: "peril", value: this.peril },
+    ];
   }
 
   /** The Actions in use. An Action's `group` is its Attribute. */

@@ -1,5 +1,5 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, type ActorSource, BaseActorModel } from "../../../../core/data/actor";
+import { type ActorMetadata, type ActorSource, BaseActorModel, type NamedScore } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
 import type { KeyedMark } from "../../../../core/ledger/digest";
@@ -87,6 +87,10 @@ export class DoublesCharacterModel extends BaseActorModel {
   override prepareDerivedData(): void {
     for (const key of SCORES) this.scores[key] = clamp(Math.round(this.scores[key]) || 0, 0, HIGHEST_PREPARED_SCORE);
     super.prepareDerivedData();
+  }
+
+  override get namedScores(): NamedScore[] {
+    return SCORES.map((key) => ({ name: key, label: scoreName(key), path: `scores.${key}`, value: this.scores[key] }));
   }
 
   override get counters(): Counters {

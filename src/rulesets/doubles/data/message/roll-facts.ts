@@ -1,7 +1,7 @@
 /** What a Doubles roll stores, and the pool that comes of it. */
 import type { CardFacts } from "../../../../core/data/card-facts";
 import { shortText } from "../../../../core/data/fields";
-import { type DataOf, flag, int, list, map, maybe, oneOf, shape, text } from "../../../../foundry/fields";
+import { type DataOf, flag, html, int, list, map, maybe, oneOf, shape, text } from "../../../../foundry/fields";
 import { type doubles, LIMITS } from "../../../../rules";
 import { sum } from "../../../../rules/numbers";
 import { CALLS, CONDITIONS, RESILIENCES } from "../../config";
@@ -51,7 +51,8 @@ export const rollSchema = () => ({
     uuid: shortText(),
     name: shortText(),
     img: text(),
-    description: text(),
+    /** Without its secrets, since everyone at the table is sent the card. */
+    description: html(),
     ...wareSchema(),
     again: flag(),
   }),

@@ -1,6 +1,7 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { BaseActorModel } from "../../../../core/data/actor";
+import { BaseActorModel, type NamedScore } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
+import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
 import { type DataOf, flag, int, map, type Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
@@ -59,6 +60,19 @@ export class TaskCharacterModel extends BaseActorModel {
       const lost = this.counter(lostCounter(key)).value;
       return { key, label, hurt, lost, value: (this.stats[key] ?? 0) - hurt - lost };
     });
+  }
+
+  /** After damage. The Core Dice go by `@dice`, since `@core` is their counter and `@coreDice` their number unhurt. */
+  override get namedScores(): NamedScore[] {
+    const core = { name: "dice", label: t("task.core"), path: "coreDice", value: this.counter("core").value };
+    const names = formulaNames(statList, [core.name, ...Object.keys(this)]);
+    const stats = this.scores.map(({ key, label, value }) => ({
+      name: names[key] ?? key,
+      label,
+      path: `stats.${key}`,
+      value,
+    }));
+    return [core, ...stats];
   }
 
   /** How badly they are down, if they are. With no Core Dice left that is at least a knockout, whatever took them (T25). */
