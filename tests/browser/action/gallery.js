@@ -27,6 +27,9 @@ export async function gallery(table, show) {
   await press(card(wren), `Answer as ${WREN}`);
   await unfold(dialog(wren), "Help");
   await show("action-dialog", dialog(wren));
+  await dialog(wren).getByLabel("Ability").selectOption({ label: "Second-storey work" });
+  await show("action-dialog-picked", dialog(wren));
+  await dialog(wren).getByLabel("Ability").selectOption("");
   const knife = await roll(table, wren, [3, 1, 5]);
   await put(knife, 5, "Take the knife");
   await press(knife, "Die showing 3");

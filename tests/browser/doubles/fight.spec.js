@@ -67,7 +67,8 @@ test("D23 a called shot knocks a prop away, until it is picked up or undone", as
   await expect(sheet).toContainText("dropped");
   await press(sheet, "Attack");
   await expect(field(ilse, "Tool")).not.toContainText("Rapier");
-  await press(sheet, "Pick up Rapier");
+  // The dialog lies over it.
+  await button(sheet, "Pick up Rapier").press("Enter");
   await expect(field(ilse, "Tool")).toContainText("Rapier");
 });
 

@@ -15,8 +15,16 @@ export async function gallery(table, show) {
   const item = gm.locator(".tercet.sheet", { hasText: "Weapon bonus" });
   await show("doubles-item", item);
   await closeWindow(item);
-  await press(sheet, "Done");
+  await press(sheet, "Done", "Lend Grappling line");
+  await submit(gm);
+  await sheet.getByRole("listitem").filter({ hasText: "Second wind" }).locator(".unfold").click();
+  await show("doubles-sheet-unfolded", sheet);
   await closeWindow(sheet);
+  const borrower = await openSheet(gm, TOBIN);
+  await unfold(borrower, "Description");
+  await show("doubles-sheet-borrowing", borrower);
+  await press(borrower, "Give back Grappling line");
+  await closeWindow(borrower);
 
   await importActor(gm, "Hired duellist");
   const extra = await openSheet(gm, "Hired duellist");

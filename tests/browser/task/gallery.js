@@ -32,6 +32,11 @@ import {
 async function sheets(page, show) {
   const sheet = await openSheet(page, JUNO);
   await show("task-sheet", sheet);
+  await press(sheet, "Notes");
+  await show("task-sheet-notes", sheet);
+  await sheet.locator("[data-action=tab][data-tab=effects]").click();
+  await show("task-sheet-effects", sheet);
+  await sheet.locator("[data-action=tab][data-tab=play]").click();
   await press(sheet, "Edit");
   await unfold(sheet, "Advancement");
   await show("task-sheet-editing", sheet);
