@@ -54,5 +54,5 @@ export async function advance(hero: TaskHeroModel, key: string): Promise<void> {
   // Plot Points may have been spent while dice were entered by hand.
   await buy(TaskHeroModel.of(hero.parent) ?? hero, { ...offer, label, by: roll.total, thrown: true });
   // Only once it is saved, so that a reload cannot take a bad throw back.
-  animate(roll, audienceFor(selectedMode())).catch(logBug);
+  animate(roll, audienceFor(selectedMode()), hero.parent).catch(logBug);
 }
