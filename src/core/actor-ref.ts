@@ -45,7 +45,8 @@ export function refTo(actor: Actor): ActorRef {
 }
 
 /** Whether this user may know who it is. */
-export const isKnown = ({ hidden, uuid }: ActorRef): boolean => !hidden || viewer().isGM || viewer().owns(actorAt(uuid));
+export const isKnown = ({ hidden, uuid }: ActorRef): boolean =>
+  !hidden || viewer().isGM || viewer().owns(actorAt(uuid));
 
 /** The name that this user may see. Never show `ref.name` itself. */
 export function nameOf(ref: ActorRef | null | undefined): string {

@@ -2,12 +2,16 @@
 import { flag } from "../foundry/fields";
 import { type ChoiceSetting, listedSetting, type Setting } from "../foundry/settings";
 import type { Option, TextKey } from "../foundry/text";
-import type { PostOptions } from "./chat/post";
+import type { CardClass, PostOptions } from "./chat/post";
 import type { Command } from "./chat/split-command";
 import type { TrackerEntry } from "./combat/turn-order";
 import { type ActorMetadata, BaseActorModel } from "./data/actor";
 import type { BaseCardModel } from "./data/card";
+import type { ItemRuleChoices } from "./data/item-rule";
 import type { ListSetting } from "./data/list-setting";
+import type { BaseOfferModel, HelpRules } from "./data/offer";
+import type { BaseProposalModel } from "./data/proposal";
+import type { BaseRequestModel } from "./data/request-card";
 import type { D6Roll } from "./dice/d6-roll";
 import type { RuleSetId } from "./names";
 
@@ -30,6 +34,16 @@ export interface RollOpening {
   atOnce?: boolean;
   /** Whether the system is to make the card's choices too. */
   byItself?: boolean;
+}
+
+/** What opens the GM's request dialog. */
+export interface RequestOpening {
+  /** Those who start out ticked. */
+  targets?: Actor[];
+  /** The player's card to set the stakes of. */
+  proposal?: BaseProposalModel;
+  /** The request to change, in place of posting one. */
+  changing?: BaseRequestModel;
 }
 
 /** What a rule set with attacks gives the tracker and the foes panel. */
@@ -59,8 +73,12 @@ export interface RuleSet {
   /** Sheets, by Actor or Item type. An Item with none gets `BaseItemSheet`. */
   sheets: Record<string, Class>;
   RollDialog: new (opening: RollOpening) => { open(): Promise<unknown> };
-  /** The GM's request, with these actors ticked. */
-  RequestDialog: new (targets: Actor[]) => { open(): Promise<unknown> };
+  RequestDialog: new (opening: RequestOpening) => { open(): Promise<unknown> };
+  /** The cards of a conversation, which the core posts. */
+  Proposal: CardClass<BaseProposalModel>;
+  Request: CardClass<BaseRequestModel>;
+  Offer: CardClass<BaseOfferModel> & { HELP: HelpRules };
+  itemRules: ItemRuleChoices;
   /** Becomes `game.system.api[id]`. */
   api: object;
   /** Runs a chat command or a journal link: a roll if it has a pool, else the GM's request to anyone. */
@@ -106,7 +124,7 @@ export function openRollDialog(id: string | undefined, opening: RollOpening = {}
   return new RollDialog(opening).open();
 }
 
-export function openRequestDialog(id: string | undefined, targets: Actor[]): Promise<unknown> {
+export function openRequestDialog(id: string | undefined, opening: RequestOpening): Promise<unknown> {
   const { RequestDialog } = ruleSetNamed(id);
-  return new RequestDialog(targets).open();
+  return new RequestDialog(opening).open();
 }

@@ -1,5 +1,6 @@
 export * as action from "./action";
 export * as doubles from "./doubles";
+export * as group from "./group";
 export * as task from "./task";
 export type { Grade } from "./action";
 export type { Odds, Winner } from "./contest";

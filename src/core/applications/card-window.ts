@@ -18,7 +18,7 @@ export class CardWindow extends BaseWindow {
   readonly cardId: string;
 
   constructor(id: string) {
-    const cardId = cardOf(id)?.hostCard?.id ?? id;
+    const cardId = cardOf(id)?.outerCard.id ?? id;
     super({ id: `tercet-card-${cardId}` });
     this.cardId = cardId;
   }

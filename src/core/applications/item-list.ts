@@ -5,6 +5,8 @@ import { report } from "../../foundry/errors";
 import { enriched } from "../../foundry/rich-text";
 import { sendToChat } from "../chat/item-message";
 import { BaseItemModel } from "../data/item";
+import { ruleInWords } from "../data/item-rule";
+import { ruleSetNamed } from "../rule-sets";
 import { askToDelete } from "./question-dialog";
 
 /** The Items of the same list, in order. */
@@ -61,10 +63,11 @@ export function itemMenuEntries(sheet: { actor: Actor; isEditable: boolean }): o
   );
 }
 
-async function unfoldedContext({ parent: item, description }: BaseItemModel, isEditable: boolean) {
+async function unfoldedContext({ parent: item, description, rule, metadata }: BaseItemModel, isEditable: boolean) {
   const offered = commands.filter(([, { isOffered }]) => isOffered(item, isEditable));
   return {
     html: await enriched(description, item),
+    rule: ruleInWords(rule, ruleSetNamed(metadata.ruleSet).itemRules),
     commands: offered.map(([name]) => ({ name, label: game.i18n.localize(labelKey(name)) })),
   };
 }
@@ -73,8 +76,14 @@ async function unfoldedContext({ parent: item, description }: BaseItemModel, isE
 export async function itemRowsContext(actor: Actor, unfolded: Set<string>, isEditable: boolean) {
   const rows: Record<string, object> = {};
   for (const item of BaseItemModel.ownedBy(actor)) {
-    const { id, name, parent } = item;
-    rows[id] = { id, name, img: parent.img, unfolded: unfolded.has(id) && (await unfoldedContext(item, isEditable)) };
+    const { id, name, parent, usesLeft } = item;
+    rows[id] = {
+      id,
+      name,
+      usesLeft,
+      img: parent.img,
+      unfolded: unfolded.has(id) && (await unfoldedContext(item, isEditable)),
+    };
   }
   return rows;
 }

@@ -3,9 +3,12 @@ import { templatePath } from "../../foundry/templates";
 import { sendToChat } from "../chat/item-message";
 import { fieldContext, type FormField } from "../data/form-field";
 import type { BaseItemModel } from "../data/item";
+import { isInForce } from "../data/item-rule";
 import type { RuleSetId } from "../names";
+import { ruleSetNamed } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { TercetSheetMixin } from "./document-sheet";
+import { itemRuleFields } from "./item-rule-fields";
 
 /** An Item's name and picture, the fields that its model lists, its description and its Active Effects. */
 export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends TercetSheetMixin(
@@ -39,6 +42,10 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
       ...(await super._prepareContext(options)),
 
       formFields: this.system.formFields().map((field) => this.#fieldContext(field)),
+      hasRule: isInForce(this.system.rule),
+      ruleFields: itemRuleFields(this.system.rule, ruleSetNamed(this.ruleSet).itemRules).map((field) =>
+        this.#fieldContext(field),
+      ),
     };
   }
 

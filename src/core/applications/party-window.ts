@@ -6,6 +6,7 @@ import { BaseActorModel } from "../data/actor";
 import { openRequestDialog, ruleSetNamed, ruleSetsInUse } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { BaseWindow } from "./base-window";
+import { askForNewScene, withUsesByScene } from "./new-scene";
 
 /** The GM's window: the party at a glance, with requests, rests and new episodes a click away. */
 export class PartyWindow extends BaseWindow {
@@ -13,7 +14,12 @@ export class PartyWindow extends BaseWindow {
     id: "tercet-party",
     position: { width: 680 },
     window: { title: "TERCET.overview.title", contentClasses: ["tercet", "page"] },
-    actions: { openActor: this.#openActor, request: this.#request, partyButton: this.#pressPartyButton },
+    actions: {
+      openActor: this.#openActor,
+      request: this.#request,
+      partyButton: this.#pressPartyButton,
+      newScene: askForNewScene,
+    },
   };
 
   static override PARTS: Parts = { party: { template: templatePath("core/applications/party") } };
@@ -30,6 +36,7 @@ export class PartyWindow extends BaseWindow {
         glance: system.glance(),
       }));
     return {
+      hasScenes: withUsesByScene().length > 0,
       ruleSets: ruleSetsInUse().map(({ id, partyButtons }) => ({
         id,
         name: t(`${id}.name`),
@@ -45,7 +52,7 @@ export class PartyWindow extends BaseWindow {
 
   static #request(_event: MouseEvent, { dataset }: HTMLElement): Promise<unknown> {
     const actor = actorAt(dataset.key);
-    return openRequestDialog(dataset.ruleSet, actor ? [actor] : []);
+    return openRequestDialog(dataset.ruleSet, { targets: actor ? [actor] : [] });
   }
 
   static #pressPartyButton(_event: MouseEvent, { dataset }: HTMLElement): unknown {

@@ -2,20 +2,24 @@ import { orRefusal, Refusal, refuseIf } from "../../foundry/errors";
 import { map, text } from "../../foundry/fields";
 import { type Mode, MODES } from "../../foundry/modes";
 import { setting } from "../../foundry/settings";
+import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { t, toOptions } from "../../foundry/text";
 import { refTo, slug } from "../actor-ref";
 import { downWarning, isPatternForTokens, isStanding, rivalOptions } from "../actors";
 import { defaultMode } from "../chat/audience";
-import type { PostOptions } from "../chat/post";
+import { postCard, type PostOptions } from "../chat/post";
 import { saveAttack, type SavedAttack, savedAttack } from "../combat/saved-attacks";
 import { isCharacterOf } from "../data/actor";
+import type { Boost } from "../data/boost";
 import { type BaseCardModel, cardOf } from "../data/card";
 import type { BaseItemModel } from "../data/item";
+import { BaseOfferModel } from "../data/offer";
 import { facesByHand, mayTypeDice } from "../dice/by-hand";
 import type { RuleSetId } from "../names";
-import type { RollOpening } from "../rule-sets";
+import { type RollOpening, ruleSetNamed } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
+import { type BoostPicks, boostsContext, pickedBoosts } from "./boost-picker";
 import { FormDialog } from "./form-dialog";
 import { ItemDescriptions } from "./item-descriptions";
 import { askWhichToken } from "./which-token";
@@ -28,19 +32,24 @@ interface CommonState {
   mode: Mode;
   /** Dice thrown by hand, as typed. */
   faces: string;
+  boosts: BoostPicks;
 }
 
 /** What all roll dialogs share: the roll mode, dice thrown by hand, remembered choices, and the Shift shortcut. */
 export abstract class RollDialog<State extends object, Opening extends RollOpening = RollOpening> extends FormDialog<
   State & CommonState
 > {
+  static override DEFAULT_OPTIONS: AppOptions = { actions: { propose: this.#propose } };
+
   static override PARTS: Parts = {
+    boosts: { template: templatePath("core/applications/boosts") },
     options: { template: templatePath("core/applications/roll-options") },
-    ...super.PARTS,
+    footer: { template: templatePath("core/applications/roll-footer") },
   };
 
   readonly #memoryKey: string;
   readonly #messageId = foundry.utils.randomID();
+  readonly #proposalId = foundry.utils.randomID();
   readonly #descriptions = new ItemDescriptions();
 
   constructor(
@@ -70,6 +79,12 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
   /** The pool, its working and its odds. If this throws a Refusal, as for too large a pool, that is shown instead. */
   protected abstract _preparePreview(): object;
 
+  /** Which of its rule set's `itemRules.occasions` hold for the roll as it is planned. */
+  protected abstract get occasions(): string[];
+
+  /** What the roller would tell the GM: the `label` of what they try, and the key of what they are `using`. */
+  protected abstract get intent(): { label: string; using: string };
+
   /** Posts the card. */
   protected abstract _roll(options: PostOptions): Promise<unknown>;
 
@@ -88,6 +103,18 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
   get oddsHidden(): boolean {
     const { answering } = this;
     return !!answering && (!answering.isVisible || answering.resultHidden);
+  }
+
+  get #offers(): BaseOfferModel[] {
+    return BaseOfferModel.standingFor(this.answering, this.actor?.uuid);
+  }
+
+  /** For the card's facts: the Items that act by their own rule, and the help that stands. */
+  get boosts(): Boost[] {
+    return [
+      ...pickedBoosts(this.actor, this.occasions, this.formState.boosts),
+      ...this.#offers.map(({ boost }) => boost),
+    ];
   }
 
   override get title(): string {
@@ -152,7 +179,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     const defaults = this._defaultState();
     const recalled = this.opening.atOnce ? {} : this.#recall(defaults);
     const mode = defaultMode(this.actor, this.answering, this.opening);
-    return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "" };
+    return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "", boosts: {} };
   }
 
   #recall(defaults: State): Partial<State> {
@@ -193,6 +220,9 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
       ...(preview instanceof Refusal ? {} : preview),
       modes: toOptions(this.#modes, labelOf),
       modeLabel: labelOf(this.formState.mode),
+      boosts: boostsContext(this.actor, this.occasions, this.formState.boosts),
+      offers: this.#offers.map(({ summary }) => summary),
+      mayPropose: !!this.actor && !isGM() && !this.answering && !this.opening.retrying && !this.opening.attack,
       // Faces that were typed before the GM forbade it stay in view, to be refused and not silently dropped.
       takesFaces: mayTypeDice() || !!this.formState.faces,
     };
@@ -206,6 +236,14 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     const attack = this._attackToSave();
     await this._roll({ id: this.#messageId, actor, answering, mode, faces: byHand, byItself: this.opening.byItself });
     if (actor && attack) await saveAttack(actor, attack);
+  }
+
+  static async #propose(this: RollDialog<object>): Promise<void> {
+    const { actor, intent } = this;
+    if (!intent.label) throw new Refusal("proposal.blank");
+    const mode = this.formState.mode === "public" ? "public" : "gm";
+    await postCard(ruleSetNamed(this.ruleSet).Proposal, intent, { id: this.#proposalId, actor, mode });
+    await this.close({ animate: false });
   }
 
   protected override async _commit(): Promise<void> {

@@ -21,7 +21,7 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
     window: { frame: false, positioned: false },
     actions: {
       quickRoll: (_event, { dataset }) => openRollDialog(dataset.key),
-      request: (_event, { dataset }) => openRequestDialog(dataset.key, targetedActors()),
+      request: (_event, { dataset }) => openRequestDialog(dataset.key, { targets: targetedActors() }),
       openWaiting: () => new WaitingWindow().open(),
       openParty: () => new PartyWindow().open(),
       openFoes: () => new FoesPanel().open(),

@@ -5,12 +5,14 @@ import { ask } from "../applications/question-dialog";
 import { openRule } from "../applications/rule-link";
 import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardActions } from "../data/card-parts";
+import type { BaseRequestModel } from "../data/request-card";
 import { applyEffect, undoEffect } from "../ledger/apply-effects";
 import { effectLines } from "../ledger/effect-lines";
-import { openRollDialog, ruleSetOf } from "../rule-sets";
+import { openRequestDialog, openRollDialog, ruleSetOf } from "../rule-sets";
 import { askForCorrection, askForRuling } from "./amendments";
 import { askForNarration, invitePlayer } from "./narration";
-import { closingUpdate } from "./roster";
+import { offerHelp } from "./offering";
+import { closingUpdate, unanswered } from "./roster";
 import { saveCard } from "./save";
 
 const lineAt = (card: BaseCardModel, { dataset }: HTMLElement) =>
@@ -21,6 +23,19 @@ export const FRAME_ACTIONS: CardActions = {
   answer(this: BaseCardModel, event, { dataset: { uuid, key } }) {
     return openRollDialog(this.metadata.ruleSet, { actor: actorAt(uuid), key, answering: this, event });
   },
+  answerAtOnce(this: BaseCardModel, _event, { dataset: { uuid, key } }) {
+    return openRollDialog(this.metadata.ruleSet, { actor: actorAt(uuid), key, answering: this, atOnce: true });
+  },
+
+  offerHelp(this: BaseCardModel, _event, { dataset: { helper, uuid, way } }) {
+    const to = unanswered(this).find((target) => target.uuid === uuid);
+    return offerHelp(this, actorAt(helper), to, way);
+  },
+
+  changeStakes(this: BaseRequestModel) {
+    return openRequestDialog(this.metadata.ruleSet, { changing: this });
+  },
+
   defend(this: BaseCardModel, _event, { dataset }) {
     const actor = actorAt(dataset.uuid);
     return actor && ruleSetOf(actor)?.fight?.defend(actor, this, { byItself: false });

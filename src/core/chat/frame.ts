@@ -7,6 +7,7 @@ import { nameOf, portraitOf } from "../actor-ref";
 import type { BaseCardModel } from "../data/card";
 import type { CardContext, Exchange } from "../data/card-parts";
 import { isCardsFault } from "../data/illegal-card";
+import { BaseRollModel } from "../data/roll-card";
 import { type EffectLine, effectLines, whyCannotApply, whyCannotUndo } from "../ledger/effect-lines";
 import { amendmentLines, knownCorrections, knownRulings } from "./amendments";
 import { appliedInWords, effectInWords } from "./effect-words";
@@ -55,11 +56,13 @@ function effectsContext(card: BaseCardModel) {
 
 /** In a fight, whose turn it is to tell is folded away until they have told it. */
 function narrationContext(card: BaseCardModel) {
-  const passages = knownPassages(card);
+  const known = knownPassages(card);
+  const passages = known.filter(({ isEnding }) => !isEnding);
   const inFight = !!card.requestCard?.isAttack;
   const isFolded = ({ text, asked }: (typeof passages)[number]) => inFight && !text && !asked;
   const begun = passages.filter(({ text, turn }) => text || turn);
   return {
+    ending: known.find(({ isEnding }) => isEnding),
     told: begun.filter((passage) => !isFolded(passage)),
     foldedTurns: begun.filter(isFolded),
     untold: passages.filter(({ text, turn, mayWrite }) => !text && !turn && mayWrite),
@@ -71,6 +74,7 @@ function frameContext(card: BaseCardModel, context: CardContext, { embedded }: C
   const tags = [
     ...(context.tags ?? []),
     card.byHand && t("card.byHand"),
+    card instanceof BaseRollModel && card.isOnFormerTerms && t("request.formerTerms"),
     card.byItself && t("card.byItself"),
     card.difficultyHidden && t("card.hidden"),
     card.request && !card.requestCard && t("why.requestGone"),
@@ -78,6 +82,7 @@ function frameContext(card: BaseCardModel, context: CardContext, { embedded }: C
   return {
     ruleSet: card.metadata.ruleSet,
     heading: card.heading,
+    embedded,
     label: card.label,
     name: nameOf(card.actor),
     speaker: card.speakerName,

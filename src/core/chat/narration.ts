@@ -12,7 +12,7 @@ import { NoteModel } from "../data/note";
 import { postCard } from "./post";
 import { saveCard } from "./save";
 
-function passageState(card: BaseCardModel, { slot, label, teller }: Passage) {
+function passageState(card: BaseCardModel, { slot, label, teller, isEnding = false }: Passage) {
   const told = card.narration[slot];
   const asked = told?.by === "asked";
   const player = teller ?? (told && told.by !== "gm" ? card.actor : null);
@@ -24,6 +24,7 @@ function passageState(card: BaseCardModel, { slot, label, teller }: Passage) {
   return {
     slot,
     label,
+    isEnding,
     asked,
     player,
     note,

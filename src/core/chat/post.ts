@@ -57,7 +57,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-type CardClass<Model> = (new (...args: never[]) => Model) & { metadata: CardMetadata };
+export type CardClass<Model> = (new (...args: never[]) => Model) & { metadata: CardMetadata };
 
 /** A card that is not posted, with its facts cleaned by its model. */
 export function draftCard(type: string, facts: object): BaseCardModel {
@@ -70,7 +70,8 @@ export function draftCard(type: string, facts: object): BaseCardModel {
 function whyCannotAnswer(requestId: string, actor: Actor | undefined): string | undefined {
   const request = cardOf(requestId);
   if (!request) return t("why.requestGone");
-  if (request.asks?.closed) return t("why.closed");
+  if (request.asks?.closed || request.isCalledOff) return t("why.closed");
+  if (request.helpers.includes(actor?.uuid ?? "")) return t("offer.gaveUpRoll");
   const hasAnswered = request.answers.some((answer) => answer.actor?.uuid === (actor?.uuid ?? ""));
   return hasAnswered ? t("why.answered") : undefined;
 }
@@ -141,7 +142,7 @@ export async function postCard<Model extends BaseCardModel>(
     system: { ...draft.toObject(), later },
     author: authorOfNew(draft, mode).id,
     speaker: actor && !draft.actor?.hidden ? ChatMessage.getSpeaker({ actor, token: namingToken(actor) }) : {},
-    
+
     rolls,
     ...(rolls.length && { sound: CONFIG.sounds.dice }),
     ...(options.audience ?? audienceOfNew(draft, mode)),

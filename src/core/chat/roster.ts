@@ -7,16 +7,22 @@ import { type ActorRef, isKnown, nameOf, refTo } from "../actor-ref";
 import { isPlayedByMe, partyMembers } from "../actors";
 import { isCharacterOf } from "../data/actor";
 import type { BaseCardModel } from "../data/card";
+import { BaseProposalModel } from "../data/proposal";
+import { BaseRequestModel } from "../data/request-card";
 import { whyCannotChange } from "../ledger/effect-lines";
+import { offerButtons } from "./offering";
 
 /** Those who are asked and have not answered. A request to anyone is offered to this user's own characters. */
 export function unanswered(card: BaseCardModel, answers = card.answers): ActorRef[] {
   const { asks } = card;
-  if (!asks || asks.closed || !card.counts) return [];
+  if (!asks || asks.closed || card.isCalledOff || !card.counts) return [];
   const canAnswer = (actor: Actor) => actor.isOwner && isCharacterOf(card.metadata.ruleSet)(actor);
   const asked = asks.targets.length ? asks.targets : partyMembers(canAnswer).map(refTo);
   const hasAnswered = ({ uuid }: ActorRef) => answers.some(({ actor }) => actor?.uuid === uuid);
-  return asked.filter((target) => !hasAnswered(target) && !card.isForegoneFor(target));
+  const { helpers } = card;
+  return asked.filter(
+    (target) => !hasAnswered(target) && !helpers.includes(target.uuid) && !card.isForegoneFor(target),
+  );
 }
 
 export function awaitsMyAnswer(card: BaseCardModel): boolean {
@@ -47,8 +53,27 @@ function defenceOf(card: BaseCardModel, target: ActorRef) {
   return { mayChoose, label: t(mayChoose ? "exchange.defend" : "exchange.take", { name: nameOf(target) }) };
 }
 
+/** What the target said that they would roll, which takes them one click. */
+function proposedRoll({ proposal }: BaseCardModel, target: ActorRef) {
+  const card = BaseProposalModel.of(proposal);
+  if (card?.actor?.uuid !== target.uuid) return undefined;
+  return {
+    key: card.using,
+    label: card.usingName ? t("proposal.rollWith", { using: card.usingName }) : t("roll.verb"),
+  };
+}
+
+function groupContext(card: BaseCardModel) {
+  if (!(card instanceof BaseRequestModel) || card.group === "none") return undefined;
+  return { rule: t(`group.rule.${card.group}`), lines: card.groupLines() };
+}
+
 function openRow(card: BaseCardModel, target: ActorRef) {
-  const row = { uuid: isKnown(target) ? target.uuid : "", name: nameOf(target) };
+  const row = {
+    uuid: isKnown(target) ? target.uuid : "",
+    name: nameOf(target),
+    helps: isKnown(target) ? offerButtons(card, target) : [],
+  };
   const whyNot = whyCannotAnswerFor(target);
   if (whyNot) return { ...row, whyNot };
   const mine = isPlayedByMe(target);
@@ -57,6 +82,7 @@ function openRow(card: BaseCardModel, target: ActorRef) {
     ...row,
     mine,
     defence: defenceOf(card, target),
+    proposed: proposedRoll(card, target),
     label: t(mine ? "request.answer" : "request.rollFor", { name: row.name }),
     offer:
       OFFER_TEMPLATE && renderLoaded(OFFER_TEMPLATE, { ...card.prepareOfferContext(actorAt(target.uuid)), ...row }),
@@ -68,16 +94,22 @@ export function rosterContext(card: BaseCardModel) {
   const { asks, answers } = card;
   if (!asks) return undefined;
   const anyone = !asks.targets.length;
+  const embedded = card.guestCards.map(({ id }) => id);
   return {
     anyone,
     closed: !!asks.closed,
-    // The answers to a roll are played inside its card. A request only lists its own.
-    embedded: card.isRoll ? answers.map(({ id }) => id) : [],
-    answers: (card.isRoll ? [] : answers).map(lastAttempt).map((answer) => ({
-      id: answer.isVisible && answer.id,
-      name: answer.isVisible || !anyone ? nameOf(answer.actor) : t("someone"),
-      summary: answer.summary,
-    })),
+    embedded,
+    group: groupContext(card),
+    waived: card instanceof BaseRequestModel && card.waived,
+    mayChange: card instanceof BaseRequestModel && isGM() && !answers.length && !asks.closed,
+    answers: answers
+      .filter(({ id }) => !embedded.includes(id))
+      .map(lastAttempt)
+      .map((answer) => ({
+        id: answer.isVisible && answer.id,
+        name: answer.isVisible || !anyone ? nameOf(answer.actor) : t("someone"),
+        summary: answer.summary,
+      })),
     open: unanswered(card, answers).map((target) => openRow(card, target)),
   };
 }

@@ -13,7 +13,7 @@ import { knownPassages } from "./narration";
 import { awaitsMyAnswer, unanswered } from "./roster";
 
 /** The most urgent first: others wait for an answer, and no one for an award. */
-const NEEDS = ["answer", "choose", "apply", "reveal", "narrate", "finish", "claim"] as const;
+const NEEDS = ["answer", "stakes", "choose", "apply", "reveal", "narrate", "finish", "claim"] as const;
 type Need = (typeof NEEDS)[number];
 
 /** Whether play stands still until this user acts. */
@@ -49,11 +49,12 @@ function isReadyToReveal(card: BaseCardModel): boolean {
 function needOf(card: BaseCardModel): Need | undefined {
   if (!card.isVisible || card.isBroken) return undefined;
   if (awaitsMyAnswer(card)) return "answer";
+  if (isGM() && card.counts && card.awaitsGM) return "stakes";
   if (isReadyToReveal(card)) return "reveal";
   const isMine = card.parent.blind ? isGM() : card.parent.isAuthor;
   if (isMine && card.counts && !card.byItself && card.awaitsChoice) return "choose";
   if (effectLines(card).some((line) => isMineToApply(card, line))) return "apply";
-  if (isMine && knownPassages(card).some(({ asked }) => asked)) return "narrate";
+  if (isMine && knownPassages(card).some(({ asked, isEnding, text }) => asked || (isEnding && !text))) return "narrate";
   return undefined;
 }
 

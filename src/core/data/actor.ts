@@ -7,12 +7,13 @@ import { VersionedModel } from "../../foundry/versioned-model";
 import { DOWN_STATUSES, type DownStatus, type Status } from "../combat/statuses";
 import * as input from "../input";
 import { detachedReceipts } from "../ledger/copies";
-import { type Counter, type Counters, readCounter, receiptsWithout } from "../ledger/counters";
+import { type Counter, type Counters, readCounter, receiptsWithout, upTo } from "../ledger/counters";
 import { digestOf, type KeyedMark } from "../ledger/digest";
 import { oldestFirst } from "../ledger/order";
 import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
 import { counterUpdate } from "../ledger/updates";
 import type { CounterName, MarkKind, RuleSetId } from "../names";
+import { isRenewedBy, limitedRules, type Period } from "./item-rule";
 
 /** Marks an Active Effect that only shows a status of the ledger's, and holds which. */
 export const DERIVED_STATUS = `flags.${SYSTEM}.status`;
@@ -85,7 +86,15 @@ export class BaseActorModel extends VersionedModel<Actor> {
 
   /** The limits of this actor's counters, by name. */
   get counters(): Counters {
-    return {};
+    return Object.fromEntries(
+      limitedRules(this.parent).map(({ counter, rule }) => [counter, upTo(rule.uses, rule.uses)]),
+    );
+  }
+
+  /** For a `restUpdate`: the uses of its Items that come back when this period ends. */
+  usesRenewedBy(period: Period): Amounts {
+    const renewed = limitedRules(this.parent).filter(({ rule }) => isRenewedBy(rule, period));
+    return Object.fromEntries(renewed.map(({ counter, rule }) => [counter, rule.uses]));
   }
 
   get inheritedReceipts(): Receipts {

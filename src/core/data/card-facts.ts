@@ -11,6 +11,8 @@ export const cardSchema = () => ({
   actor: maybe(actorRefSchema()),
   /** The id of the card that it replies to. */
   request: shortText(),
+  /** On a request: the id of the player's proposal that it sets the stakes of. */
+  proposal: shortText(),
   /** The card that it tries again, and which part of that, if it has several. */
   follows: maybe({ card: shortText(), part: shortText() }),
   /** Set on a card that wants answers: a GM's request, a challenge or an attack. */

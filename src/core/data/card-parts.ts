@@ -31,6 +31,19 @@ export interface Passage {
   slot: string;
   label: string;
   teller?: ActorRef | null;
+  /** Whether it is the card's last step, which is never folded away. */
+  isEnding?: boolean;
+}
+
+/** How a roll went, for what an Item's rule or a clock makes of it. A roll may be several of these, or none. */
+export type Trigger = "success" | "failure" | "critical";
+
+/** One thing that a group tries: its exact chance until all have rolled, and then its verdict. */
+export interface GroupLine {
+  label: string;
+  chance?: number;
+  verdict?: string;
+  tone?: "success" | "partial" | "failure";
 }
 
 /** Who did what to whom in an attack or a contest, as far as this user may know. Both of its cards say the same. */

@@ -12,7 +12,7 @@ import { link, linkedTo } from "../chat/threads";
 import type { RuleSetId } from "../names";
 import { viewer } from "../viewer";
 import { type CardFacts, cardSchema } from "./card-facts";
-import type { CardActions, CardContext, CardEffect, Exchange, Passage } from "./card-parts";
+import type { CardActions, CardContext, CardEffect, Exchange, Passage, Trigger } from "./card-parts";
 import type { FormField } from "./form-field";
 import { isCardsFault } from "./illegal-card";
 
@@ -71,7 +71,7 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   override prepareBaseData(): void {
     this.#cache = undefined;
     if (!this.id) return;
-    for (const key of [this.request, this.follows?.card, this.round]) if (key) link(key, this.id);
+    for (const key of [this.request, this.proposal, this.follows?.card, this.round]) if (key) link(key, this.id);
   }
 
   get metadata(): CardMetadata {
@@ -153,6 +153,16 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return [];
   }
 
+  /** The effects that any rule set's cards of its kind have. */
+  sharedEffects(): CardEffect[] {
+    return [];
+  }
+
+  /** How it went, once that is settled, and as far as this user may know. */
+  get triggersMet(): Trigger[] {
+    return [];
+  }
+
   /** Actors that its effects could name, besides the roller and both ends of its request. */
   otherActors(): ActorRef[] {
     return [];
@@ -209,6 +219,36 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   /** Whether the roller still has a choice to make that can matter. */
   get awaitsChoice(): boolean {
     return false;
+  }
+
+  /** Whether its result rests on a choice that has yet to be made. */
+  get isUnresolved(): boolean {
+    return false;
+  }
+
+  /** Whether a player has put something to the GM on it. */
+  get awaitsGM(): boolean {
+    return false;
+  }
+
+  /** Whether it asks no more, since there is to be no roll. */
+  get isCalledOff(): boolean {
+    return false;
+  }
+
+  /** Whether bystanders may offer help with its answers. */
+  get takesHelp(): boolean {
+    return false;
+  }
+
+  /** The UUIDs of those who have given up their own answer to help another. */
+  get helpers(): string[] {
+    return [];
+  }
+
+  /** What it asked before each change, on which an answer may still have been rolled. */
+  get formerTerms(): object[] {
+    return [];
   }
 
   /* Its resolution. */
@@ -289,21 +329,31 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return id ? undefined : cardOf(this.request);
   }
 
-  /** The attack or the challenge inside which this user is shown this answer. */
-  get hostCard(): BaseCardModel | undefined {
-    const host = this.requestCard;
-    const isShown = !!host?.isRoll && host.isVisible && !host.isBroken;
-    return isShown && this.isRoll && this.counts ? host : undefined;
+  /** The cards that are drawn inside it, and not in their own places in the log. */
+  get guestCards(): BaseCardModel[] {
+    return this.isRoll ? this.answers : [];
   }
 
-  get #linked(): BaseCardModel[] {
+  /** The card inside which this user is shown this one. */
+  get hostCard(): BaseCardModel | undefined {
+    const host = this.requestCard ?? cardOf(this.proposal);
+    const isShown = !!host?.isVisible && !host.isBroken && host.guestCards.some(({ id }) => id === this.id);
+    return isShown ? host : undefined;
+  }
+
+  /** The outermost card of those that it is drawn inside, or else itself. */
+  get outerCard(): BaseCardModel {
+    return this.hostCard?.outerCard ?? this;
+  }
+
+  protected get linkedCards(): BaseCardModel[] {
     return linkedTo(this.id)
       .map(cardOf)
       .filter((card) => !!card);
   }
 
   get replies(): BaseCardModel[] {
-    return this.#linked.filter((card) => card.request === this.id);
+    return this.linkedCards.filter((card) => card.request === this.id);
   }
 
   /** The answers that count, whether or not this user may see them: check `isVisible` and `resultHidden` on each. */
@@ -316,7 +366,7 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     const hasSameRoller = (card: BaseCardModel) =>
       card.actor?.uuid === this.actor?.uuid &&
       (card.actor ? card.#isAuthentic : card.parent.author === this.parent.author);
-    return this.#linked
+    return this.linkedCards
       .filter(({ follows, request }) => follows?.card === this.id && follows.part === part && !request)
       .find((card) => hasSameRoller(card) && card.isVisible && !card.isBroken);
   }
@@ -331,13 +381,17 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return !!this.actor.uuid && (this.actorDocument?.testUserPermission(author, "OWNER") ?? true);
   }
 
+  protected get involvesOthers(): boolean {
+    return !!this.request || !!this.asks;
+  }
+
   get counts(): boolean {
     return !this.isBroken && this.answerStatus === "counts";
   }
 
   get answerStatus(): AnswerStatus {
     // A roll that involves no one else keeps its worth when its character changes hands.
-    if ((this.request || this.asks) && !this.#isAuthentic) return "forged";
+    if (this.involvesOthers && !this.#isAuthentic) return "forged";
     const { requestCard } = this;
     if (!requestCard || !this.isRoll) return "counts";
     if (!requestCard.#asksFor(this)) return "unasked";

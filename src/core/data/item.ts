@@ -1,15 +1,17 @@
-import { type DataOf, html, type Schema } from "../../foundry/fields";
+import { type DataOf, html, type Schema, shape } from "../../foundry/fields";
 import { notify, t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
-import type { RuleSetId } from "../names";
+import type { Counter } from "../ledger/counters";
+import { type RuleSetId, usesCounter } from "../names";
 import { BaseActorModel } from "./actor";
 import type { FormField } from "./form-field";
+import { itemRuleSchema } from "./item-rule";
 
 export interface ItemMetadata {
   ruleSet: RuleSetId;
 }
 
-const schema = () => ({ description: html(), gmNotes: html() });
+const schema = () => ({ description: html(), gmNotes: html(), rule: shape(itemRuleSchema()) });
 
 export interface BaseItemModel extends DataOf<typeof schema> {}
 
@@ -37,6 +39,18 @@ export class BaseItemModel extends VersionedModel<Item> {
 
   get name(): string {
     return this.parent.name;
+  }
+
+  /** Whether its own rule says what it gives a roll, in place of what its type would. */
+  get givesByOwnRule(): boolean {
+    return this.rule.gives !== "nothing";
+  }
+
+  /** If its rule limits them, and it is a character's. */
+  get usesLeft(): Counter | undefined {
+    const owner = BaseActorModel.of(this.parent.actor);
+    const name = usesCounter(this.id);
+    return owner?.hasCounter(name) ? owner.counter(name) : undefined;
   }
 
   /** A few words beside its name on a character's sheet. */

@@ -1,18 +1,34 @@
+import { documentAfter } from "../../foundry/documents";
+import { type DataOf, list, type Schema, shape } from "../../foundry/fields";
 import { type DiceCounts, D6Roll, type Faces } from "../dice/d6-roll";
-import { BaseCardModel, type CardMetadata } from "./card";
+import { boostEffects, boostSchema } from "./boost";
+import { BaseCardModel, type CardMetadata, cardOf } from "./card";
+import type { CardEffect } from "./card-parts";
 import { IllegalCard } from "./illegal-card";
+import { type ItemRuleChoices, labelAmong } from "./item-rule";
 
 export interface RollCardMetadata extends CardMetadata {
   Roll: typeof D6Roll;
+  /** What its boosts may trigger. */
+  itemRules: ItemRuleChoices;
   /** The series that faces thrown by hand fill, in order. */
   byHand: string[];
   /** The series that stay out of the message's rolls, and out of sight, while the difficulty is hidden. */
   secret?: string[];
 }
 
+const schema = () => ({ boosts: list(shape(boostSchema())) });
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must repeat the class's parameter
+export interface BaseRollModel<Resolution = unknown> extends DataOf<typeof schema> {}
+
 /** A card with dice. Its first throw is in the message's `rolls`, one for each series, and any other die is in `later`. */
 export abstract class BaseRollModel<Resolution = unknown> extends BaseCardModel<Resolution> {
   declare static metadata: RollCardMetadata;
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...schema() };
+  }
 
   override get metadata(): RollCardMetadata {
     return (this.constructor as typeof BaseRollModel).metadata;
@@ -31,9 +47,22 @@ export abstract class BaseRollModel<Resolution = unknown> extends BaseCardModel<
   /** Whether it answers on the terms that its request set. An answer may add to those, but not change them. */
   protected abstract _keepsTermsOf(request: BaseCardModel): boolean;
 
+  /** Whether its request has been changed since it was rolled. */
+  get isOnFormerTerms(): boolean {
+    const { requestCard } = this;
+    return !!requestCard && !this._keepsTermsOf(requestCard);
+  }
+
   protected override _checkAnswer(): void {
     const { requestCard } = this;
-    if (requestCard && !this._keepsTermsOf(requestCard)) throw new IllegalCard("Not the roll that was asked for");
+    if (!requestCard || this._keepsTermsOf(requestCard)) return;
+    const former = requestCard.formerTerms.map((system) => cardOf(documentAfter(requestCard.parent, { system })));
+    if (!former.some((each) => each && this._keepsTermsOf(each)))
+      throw new IllegalCard("Not the roll that was asked for");
+  }
+
+  override sharedEffects(): CardEffect[] {
+    return boostEffects(this, (counter) => labelAmong(this.metadata.itemRules.counters(), counter));
   }
 
   isSecretSeries(series: string): boolean {

@@ -29,8 +29,8 @@ function idsUnder(id: string, ids = new Set<string>()): Set<string> {
 }
 
 /** The id at the head of a card's thread, which may be of a deleted message. Only forged cards can form a ring. */
-function headOf({ request, follows, id }: BaseCardModel, seen = new Set<string>()): string {
-  const above = request || follows?.card;
+function headOf({ request, proposal, follows, id }: BaseCardModel, seen = new Set<string>()): string {
+  const above = request || proposal || follows?.card;
   if (!above || seen.has(above)) return id;
   const card = cardOf(above);
   return card ? headOf(card, seen.add(id)) : above;

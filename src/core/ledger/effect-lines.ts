@@ -25,7 +25,7 @@ export interface EffectLine extends ActorEffect {
 
 /** Duplicate answers share their receipts, since the key holds the request and not the answer. */
 export const receiptKey = (card: BaseCardModel, effectKey: string): string =>
-  `${card.request || card.id}-${slug(card.actor?.uuid)}-${effectKey}`;
+  `${(card.isRoll && card.request) || card.id}-${slug(card.actor?.uuid)}-${effectKey}`;
 
 export const receiptOf = (card: BaseCardModel, effectKey: string, on: ActorRef): Receipt | undefined =>
   BaseActorModel.of(on.uuid)?.receipts[receiptKey(card, effectKey)];
@@ -36,8 +36,7 @@ const namesActor = (effect: CardEffect): effect is ActorEffect => !!effect.on?.u
 export function knownEffects(card: BaseCardModel): ActorEffect[] {
   if (!card.counts) return [];
   const knowsResult = card.isVisible && !card.resultHidden;
-  return card
-    .effects()
+  return [...card.effects(), ...card.sharedEffects()]
     .filter(namesActor)
     .filter(({ on, cost }) => isKnown(on) && (knowsResult || cost));
 }
