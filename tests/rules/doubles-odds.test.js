@@ -82,3 +82,15 @@ test("D9 at any size the chances make a whole, mirror the rival's, and never fal
     expect(doubles.contestOdds(pool + 1, rivalPool).win).toBeGreaterThanOrEqual(win - 1e-12);
   });
 });
+
+test("a bonus nudge is the roller's alone, in the reading and in the odds", () => {
+  const lucky = { bonusNudges: 1 };
+  expect(doubles.read([2, 2, 6], 3, lucky).nudges).toBe(2);
+  expect(doubles.read([2, 2, 1], 3, { bonusNudges: -1 }).nudges).toBe(0);
+  expect(doubles.odds({ pool: 4, difficulty: 2, nudges: 2 }, lucky)).toBeCloseTo(
+    doubles.odds({ pool: 4, difficulty: 2, nudges: 1 }),
+    12,
+  );
+  const { win, lose } = doubles.contestOdds(4, 4, lucky);
+  expect(win).toBeGreaterThan(lose);
+});

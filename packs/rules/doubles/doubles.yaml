@@ -78,3 +78,26 @@ pages:
         A crew's award stays due to a member who leaves. A reworded wound becomes an ordinary trait.</p>
         <p><strong>A new character (D21, house rule).</strong> Rank Attributes, Standings and Powers strong, average and weak. The
         first two get 13, 11 or 9 points. Keep Attributes from 2 to 6, and write five traits.</p>
+  - _id: doublesProposal0
+    _key: "!journal.pages!doublesRules0000.doublesProposal0"
+    name: Asking the GM
+    type: text
+    sort: 5
+    text:
+      format: 1
+      content: |
+        <p>Say what you try and with which score, and press <strong>Ask the GM</strong>. The GM answers with a Difficulty, or says
+        that no roll is needed. You see your odds, and then roll or withdraw. Until you roll, the GM can change the Difficulty.</p>
+        <p>The GM may offer an opponent's traits, which you can count as helping or hindering (D2).</p>
+  - _id: doublesOffer0000
+    _key: "!journal.pages!doublesRules0000.doublesOffer0000"
+    name: Help and group efforts
+    type: text
+    sort: 6
+    text:
+      format: 1
+      content: |
+        <p><strong>Help (D22, house rule).</strong> A character who gives up their own roll adds one die to another's. Two may help
+        one roll. An offer can be taken back until the dice fall.</p>
+        <p><strong>Group effort (D22, house rule).</strong> All roll against one Difficulty. The GM says beforehand whether the best,
+        the worst or the majority decides. An even split fails.</p>

@@ -1,8 +1,10 @@
 /** The part of a roll dialog that offers the Items with a rule of their own, and shows the help that has been offered. */
 import { t } from "../../foundry/text";
 import type { Boost } from "../data/boost";
+import type { BaseCardModel } from "../data/card";
 import { BaseItemModel } from "../data/item";
 import { isInForce, ruleInWords } from "../data/item-rule";
+import { BaseOfferModel } from "../data/offer";
 import { ruleSetNamed } from "../rule-sets";
 import { fitName } from "../text-limits";
 
@@ -11,7 +13,7 @@ export type BoostPicks = Record<string, boolean>;
 
 const itemsOffered = (actor: Actor | undefined, occasions: string[]): BaseItemModel[] =>
   (actor ? BaseItemModel.ownedBy(actor) : []).filter(
-    ({ rule }) => isInForce(rule) && (!rule.offered || occasions.includes(rule.offered)),
+    ({ rule, isAtHand }) => isAtHand && isInForce(rule) && (!rule.offered || occasions.includes(rule.offered)),
   );
 
 /** One that is never used up starts ticked. */
@@ -24,6 +26,17 @@ export function pickedBoosts(actor: Actor | undefined, occasions: string[], pick
     .map(({ id, name, usesLeft, rule: { gives, amount, trigger, counter, by } }) => {
       return { source: "item", id, name: fitName(name), limited: !!usesLeft, gives, amount, trigger, counter, by };
     });
+}
+
+/** All that acts on an actor's roll: the Items that are picked, and the help that stands on the request that it answers. */
+export function boostsFor(
+  actor: Actor | undefined,
+  request: BaseCardModel | undefined,
+  occasions: string[],
+  picks: BoostPicks = {},
+): Boost[] {
+  const offers = BaseOfferModel.standingFor(request, actor?.uuid);
+  return [...pickedBoosts(actor, occasions, picks), ...offers.map(({ boost }) => boost)];
 }
 
 /** For `core/applications/boosts`. */

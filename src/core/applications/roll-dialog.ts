@@ -19,7 +19,7 @@ import { facesByHand, mayTypeDice } from "../dice/by-hand";
 import type { RuleSetId } from "../names";
 import { type RollOpening, ruleSetNamed } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
-import { type BoostPicks, boostsContext, pickedBoosts } from "./boost-picker";
+import { type BoostPicks, boostsContext, boostsFor } from "./boost-picker";
 import { FormDialog } from "./form-dialog";
 import { ItemDescriptions } from "./item-descriptions";
 import { askWhichToken } from "./which-token";
@@ -105,16 +105,9 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     return !!answering && (!answering.isVisible || answering.resultHidden);
   }
 
-  get #offers(): BaseOfferModel[] {
-    return BaseOfferModel.standingFor(this.answering, this.actor?.uuid);
-  }
-
   /** For the card's facts: the Items that act by their own rule, and the help that stands. */
   get boosts(): Boost[] {
-    return [
-      ...pickedBoosts(this.actor, this.occasions, this.formState.boosts),
-      ...this.#offers.map(({ boost }) => boost),
-    ];
+    return boostsFor(this.actor, this.answering, this.occasions, this.formState.boosts);
   }
 
   override get title(): string {
@@ -166,6 +159,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     const open = openWindows.get(this.id);
     if (!this.opening.joinsOpenDialog || !(open instanceof RollDialog) || !open.rendered) return super.open();
     open._takeClick(this.opening);
+    Object.assign(open.formState.boosts, this.#clickedBoost);
     await open.render({ force: true });
     open.element.querySelector<HTMLElement>(".tercet")?.focus();
   }
@@ -179,7 +173,13 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
     const defaults = this._defaultState();
     const recalled = this.opening.atOnce ? {} : this.#recall(defaults);
     const mode = defaultMode(this.actor, this.answering, this.opening);
-    return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "", boosts: {} };
+    return { ...defaults, ...recalled, ...this._presetState(), mode, faces: "", boosts: this.#clickedBoost };
+  }
+
+  /** An Item with a rule of its own is ticked by a click on it. */
+  get #clickedBoost(): BoostPicks {
+    const { actor, key = "" } = this.opening;
+    return actor?.items.has(key) ? { [key]: true } : {};
   }
 
   #recall(defaults: State): Partial<State> {
@@ -221,7 +221,7 @@ export abstract class RollDialog<State extends object, Opening extends RollOpeni
       modes: toOptions(this.#modes, labelOf),
       modeLabel: labelOf(this.formState.mode),
       boosts: boostsContext(this.actor, this.occasions, this.formState.boosts),
-      offers: this.#offers.map(({ summary }) => summary),
+      offers: BaseOfferModel.standingFor(this.answering, this.actor?.uuid).map(({ summary }) => summary),
       mayPropose: !!this.actor && !isGM() && !this.answering && !this.opening.retrying && !this.opening.attack,
       // Faces that were typed before the GM forbade it stay in view, to be refused and not silently dropped.
       takesFaces: mayTypeDice() || !!this.formState.faces,

@@ -7,7 +7,7 @@ import { nameOf, portraitOf } from "../actor-ref";
 import type { BaseCardModel } from "../data/card";
 import type { CardContext, Exchange } from "../data/card-parts";
 import { isCardsFault } from "../data/illegal-card";
-import { BaseRollModel } from "../data/roll-card";
+
 import { type EffectLine, effectLines, whyCannotApply, whyCannotUndo } from "../ledger/effect-lines";
 import { amendmentLines, knownCorrections, knownRulings } from "./amendments";
 import { appliedInWords, effectInWords } from "./effect-words";
@@ -74,7 +74,7 @@ function frameContext(card: BaseCardModel, context: CardContext, { embedded }: C
   const tags = [
     ...(context.tags ?? []),
     card.byHand && t("card.byHand"),
-    card instanceof BaseRollModel && card.isOnFormerTerms && t("request.formerTerms"),
+    ...card.sharedTags(),
     card.byItself && t("card.byItself"),
     card.difficultyHidden && t("card.hidden"),
     card.request && !card.requestCard && t("why.requestGone"),

@@ -42,9 +42,10 @@ export const totalGiven = (boosts: readonly Boost[], gift: Gift): number =>
 
 /** The uses that a roll's boosts take, and what they trigger. `counterName` puts one of the roller's in words. */
 export function boostEffects(
-  { boosts, actor: on, triggersMet }: { boosts: Boost[]; actor: ActorRef | null; triggersMet: Trigger[] },
+  roll: { boosts: Boost[]; actor: ActorRef | null; triggersMet: Trigger[] },
   counterName: (counter: string) => string | undefined,
 ): CardEffect[] {
+  const { boosts, actor: on } = roll;
   const effects: CardEffect[] = [];
   for (const { id, name, limited, trigger, counter, by } of boosts) {
     if (limited) {
@@ -52,7 +53,7 @@ export function boostEffects(
       effects.push({ key: `use${id}`, on, label, changes: { [usesCounter(id)]: -1 }, cost: true });
     }
     const changed = counterName(counter);
-    if (by && changed && (trigger === "roll" || triggersMet.some((met) => met === trigger))) {
+    if (by && changed && (trigger === "roll" || roll.triggersMet.some((met) => met === trigger))) {
       const label = t("itemRule.triggered", { by: signed(by), counter: changed, name });
       effects.push({ key: `trigger${id}`, on, label, changes: { [counter]: by }, auto: true });
     }

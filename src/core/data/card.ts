@@ -158,6 +158,16 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return [];
   }
 
+  /** What it adds to the effects of an answer to it. */
+  effectsOfAnswer(_answer: BaseCardModel): CardEffect[] {
+    return [];
+  }
+
+  /** The tags that any rule set's cards of its kind have. */
+  sharedTags(): string[] {
+    return [];
+  }
+
   /** How it went, once that is settled, and as far as this user may know. */
   get triggersMet(): Trigger[] {
     return [];

@@ -41,6 +41,11 @@ export class BaseItemModel extends VersionedModel<Item> {
     return this.parent.name;
   }
 
+  /** Whether its owner can use it now. */
+  get isAtHand(): boolean {
+    return true;
+  }
+
   /** Whether its own rule says what it gives a roll, in place of what its type would. */
   get givesByOwnRule(): boolean {
     return this.rule.gives !== "nothing";

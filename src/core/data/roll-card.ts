@@ -1,5 +1,6 @@
 import { documentAfter } from "../../foundry/documents";
 import { type DataOf, list, type Schema, shape } from "../../foundry/fields";
+import { t } from "../../foundry/text";
 import { type DiceCounts, D6Roll, type Faces } from "../dice/d6-roll";
 import { boostEffects, boostSchema } from "./boost";
 import { BaseCardModel, type CardMetadata, cardOf } from "./card";
@@ -62,7 +63,12 @@ export abstract class BaseRollModel<Resolution = unknown> extends BaseCardModel<
   }
 
   override sharedEffects(): CardEffect[] {
-    return boostEffects(this, (counter) => labelAmong(this.metadata.itemRules.counters(), counter));
+    const ofBoosts = boostEffects(this, (counter) => labelAmong(this.metadata.itemRules.counters(), counter));
+    return [...ofBoosts, ...(this.requestCard?.effectsOfAnswer(this) ?? [])];
+  }
+
+  override sharedTags(): string[] {
+    return this.isOnFormerTerms ? [t("request.formerTerms")] : [];
   }
 
   isSecretSeries(series: string): boolean {

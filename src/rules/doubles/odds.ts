@@ -5,7 +5,7 @@ import { times } from "../numbers";
 import { connects, lead } from "./conflict";
 import { CALLED_SHOT_NUDGES, checkDifficulty, margin } from "./outcome";
 import { checkPool, FEWEST_DICE, handful, type Settings } from "./pool";
-import { checkThrow, type Throw } from "./read";
+import { checkThrow, nudgesFrom, type Throw } from "./read";
 
 type Possible = Throw & { chance: number };
 
@@ -23,12 +23,14 @@ function throws(pool: number, settings?: Settings): Possible[] {
     const atMost = (result: number) => (result < 0 ? 0 : ways(others, 5 - result, result));
     return times(6, (result) => ({
       result,
-      nudges: sixes + freeNudges,
+      nudges: nudgesFrom(sixes + freeNudges, settings),
       shortfall,
       chance: (chance * (atMost(result) - atMost(result - 1))) / 5 ** others,
     })).filter((possible) => possible.chance > 0);
   });
 }
+
+const forRival = (settings?: Settings): Settings => ({ ...settings, bonusNudges: 0 });
 
 /** The chance of whatever `given` measures, as a chance or a yes or no, over all these throws. */
 const over = (possible: Possible[], given: (roll: Throw) => number | boolean) =>
@@ -50,7 +52,7 @@ function oddsBetween(actors: Possible[], rivals: Possible[]): Odds {
 
 /** D9 */
 export function contestOdds(pool: number, rivalPool: number, settings?: Settings): Odds {
-  return oddsBetween(throws(pool, settings), throws(checkPool("rivalPool", rivalPool), settings));
+  return oddsBetween(throws(pool, settings), throws(checkPool("rivalPool", rivalPool), forRival(settings)));
 }
 
 /** D9: the odds of a pool against a rival whose dice are already down. */
@@ -69,7 +71,7 @@ export interface Attack {
 export function attackOdds(attack: Attack, settings?: Settings): number {
   const { pool, defence = 0, called = false } = check.object("attack", attack);
   const needed = check.flag("called", called) ? CALLED_SHOT_NUDGES : 0;
-  const defences = check.dice("defence", defence) ? throws(defence, settings) : null;
+  const defences = check.dice("defence", defence) ? throws(defence, forRival(settings)) : null;
   return over(
     throws(pool, settings).filter(({ nudges }) => nudges >= needed),
     (roll) => (defences ? over(defences, (against) => connects(roll, against)) : connects(roll, null)),
@@ -97,7 +99,7 @@ export function splitOdds(attack: Attack & { incoming: number }, settings?: Sett
       rolled,
       held,
       hit: rolled === null ? 0 : attackOdds({ ...attack, pool: rolled }, settings),
-      stop: 1 - attackOdds({ pool: incoming, defence: held }, settings),
+      stop: 1 - attackOdds({ pool: incoming, defence: held }, forRival(settings)),
     };
   });
 }

@@ -12,6 +12,8 @@ export type Tool = keyof typeof TOOLS;
 export interface Settings {
   /** D5: dice past 10 become nudges, and dice short of 2 a shortfall. On by default. */
   beyondLimits?: boolean;
+  /** Nudges that the roller has besides their dice. In a contest or an attack, the rival has none. */
+  bonusNudges?: number;
 }
 
 export interface Attempt {

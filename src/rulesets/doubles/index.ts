@@ -6,12 +6,14 @@ import { DoublesExtraSheet } from "./applications/extra-sheet";
 import { PropSheet } from "./applications/prop-sheet";
 import { DoublesRequestDialog } from "./applications/request-dialog";
 import { DoublesRollDialog } from "./applications/roll-dialog";
+import { DoublesOfferCard, DoublesProposalCard } from "./chat/conversation-cards";
 import { DoublesRequestCard } from "./chat/request-card";
 import { DoublesRollCard } from "./chat/roll-card";
 import { command } from "./command";
 import { DoublesCharacterModel } from "./data/actor/character";
 import { CrewModel } from "./data/actor/crew";
 import { DoublesExtraModel } from "./data/actor/extra";
+import { itemRules } from "./data/item-rules";
 import { DoublesPowerModel } from "./data/item/power";
 import { PropModel } from "./data/item/prop";
 import { TraitModel } from "./data/item/trait";
@@ -32,13 +34,23 @@ export interface DoublesModels {
     doublesCrew: typeof CrewModel;
   };
   Item: { doublesTrait: typeof TraitModel; doublesPower: typeof DoublesPowerModel; doublesProp: typeof PropModel };
-  ChatMessage: { doublesRoll: typeof DoublesRollCard; doublesRequest: typeof DoublesRequestCard };
+  ChatMessage: {
+    doublesRoll: typeof DoublesRollCard;
+    doublesRequest: typeof DoublesRequestCard;
+    doublesProposal: typeof DoublesProposalCard;
+    doublesOffer: typeof DoublesOfferCard;
+  };
 }
 
 const models: DoublesModels = {
   Actor: { doublesCharacter: DoublesCharacterModel, doublesExtra: DoublesExtraModel, doublesCrew: CrewModel },
   Item: { doublesTrait: TraitModel, doublesPower: DoublesPowerModel, doublesProp: PropModel },
-  ChatMessage: { doublesRoll: DoublesRollCard, doublesRequest: DoublesRequestCard },
+  ChatMessage: {
+    doublesRoll: DoublesRollCard,
+    doublesRequest: DoublesRequestCard,
+    doublesProposal: DoublesProposalCard,
+    doublesOffer: DoublesOfferCard,
+  },
 };
 
 export const doubles: RuleSet = {
@@ -53,6 +65,10 @@ export const doubles: RuleSet = {
   },
   RollDialog: DoublesRollDialog,
   RequestDialog: DoublesRequestDialog,
+  Proposal: DoublesProposalCard,
+  Request: DoublesRequestCard,
+  Offer: DoublesOfferCard,
+  itemRules,
   api,
   command,
   lists: [nudgeList],

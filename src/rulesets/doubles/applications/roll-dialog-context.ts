@@ -13,7 +13,7 @@ function propOption({ parent, name, detail, loan }: PropModel) {
 }
 
 export function toolOptions(character: DoublesCharacterModel | undefined): Option[] {
-  const props = character?.tools ?? [];
+  const props = character?.tools.filter(({ givesByOwnRule, weapon, loan }) => !givesByOwnRule || weapon || loan) ?? [];
   return [...toOptions(PLAIN_TOOLS, (tool) => t(`doubles.tool.${tool}`)), ...props.map(propOption)];
 }
 
@@ -26,11 +26,19 @@ export function characterContext(character: DoublesCharacterModel, state: Dialog
       img: character.parent.items.get(key)?.img,
     })),
     aboutScore: `doubles.about.${asScore(state.score) ?? "score"}`,
-    pools: character.pools.map(({ id, name, counterName, parent }) => {
-      const left = character.counter(counterName).value;
-      const label = t("doubles.draw", { name, n: left });
-      return { id, label, img: parent.img, value: Math.min(state.draws[id] ?? 0, left), range: { min: 0, max: left } };
-    }),
+    pools: character.pools
+      .filter(({ givesByOwnRule }) => !givesByOwnRule)
+      .map(({ id, name, counterName, parent }) => {
+        const left = character.counter(counterName).value;
+        const label = t("doubles.draw", { name, n: left });
+        return {
+          id,
+          label,
+          img: parent.img,
+          value: Math.min(state.draws[id] ?? 0, left),
+          range: { min: 0, max: left },
+        };
+      }),
   };
 }
 

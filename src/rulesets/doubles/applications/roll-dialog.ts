@@ -50,6 +50,11 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
   }
 
   get #occasion(): Occasion {
+    return { ...this.#setting, boosts: this.boosts };
+  }
+
+  /** The part of the occasion that does not rest on the dialog's state. */
+  get #setting(): Occasion {
     const { actor, answering } = this;
     const { wanted } = this.opening;
     const character = DoublesCharacterModel.of(actor);
@@ -66,7 +71,7 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
   }
 
   #isRating(key: string): boolean {
-    return !!this.#occasion.character?.ratings.some((rating) => rating.key === key);
+    return !!this.#setting.character?.ratings.some((rating) => rating.key === key);
   }
 
   protected override get remembered(): (keyof DialogState)[] {
@@ -75,6 +80,14 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
 
   protected override get pickedItems(): BaseItemModel[] {
     return itemsInPool(this.formState, this.#occasion);
+  }
+
+  protected override get occasions(): string[] {
+    return [this.formState.score, this.formState.aim];
+  }
+
+  protected override get intent() {
+    return { label: this.formState.label, using: this.formState.score };
   }
 
   protected override get submitLabel(): string {
@@ -90,12 +103,12 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
   }
 
   protected override _defaultState(): DialogState {
-    return defaultState(this.#occasion);
+    return defaultState(this.#setting);
   }
 
   protected override _presetState(): Partial<DialogState> {
     const { attack, preset } = this.opening;
-    const { character } = this.#occasion;
+    const { character } = this.#setting;
     const start = attack && character ? startingAttack(character, attack.key) : this.#startingWith(this.#startingKey);
     const rival = this.preferredRival || (attack && this.#nextFoe?.uuid);
     return { ...start, ...(rival && { rival }), ...preset };
@@ -111,7 +124,7 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
 
   /** With none suggested: the last that was rolled, unless it is too low to roll without a shortfall. */
   #scoreToAnswerWith(last: string): string {
-    const { character } = this.#occasion;
+    const { character } = this.#setting;
     const dice = character?.ratings.find(({ key }) => key === last)?.dice ?? 0;
     return character && dice < doubles.FEWEST_DICE ? character.bestAttribute : last;
   }
@@ -130,15 +143,15 @@ export class DoublesRollDialog extends RollDialog<DialogState, DoublesOpening> {
   }
 
   get #startingKey(): string {
-    const { request, challenge } = this.#occasion;
+    const { request, challenge } = this.#setting;
     if (challenge?.aim === "attack") return DEFENDED_BY[challenge.strike.resilience];
     return this.opening.key ?? request?.suggested ?? "";
   }
 
   /** What a click on a score, a Power, a trait or a prop puts into the dialog. */
   #startingWith(key: string): Partial<DialogState> {
-    const { character } = this.#occasion;
-    const wasClicked = ({ id }: { id: string }) => id === key;
+    const { character } = this.#setting;
+    const wasClicked = ({ id, givesByOwnRule }: BaseItemModel) => id === key && !givesByOwnRule;
     if (this.#isRating(key)) return { score: key };
     if (character?.traits.some(wasClicked)) return { traits: { [key]: 1 } };
     if (character?.pools.some(wasClicked)) return { draws: { [key]: 1 } };

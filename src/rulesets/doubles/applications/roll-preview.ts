@@ -2,7 +2,7 @@
 import { type KeyPart, t } from "../../../foundry/text";
 import { doubles, LIMITS } from "../../../rules";
 import { times } from "../../../rules/numbers";
-import { poolOf } from "../data/message/roll-facts";
+import { poolOf, settingsOf } from "../data/message/roll-facts";
 import { workingOf } from "../data/message/roll-text";
 import { describeLimits } from "../dice/doubles-roll";
 import { factsFor, type PlannedFacts, wholePool } from "../features/roll-planning";
@@ -27,7 +27,7 @@ const chanceOf = (key: KeyPart<"doubles.odds.">, chance: number): Chance => ({
 
 function difficultyChances(pool: number, { occasion, facts }: Plan): Chance[] {
   const difficulty = occasion.request?.correctedDifficulty ?? facts.difficulty;
-  const withNudges = (nudges: number) => doubles.odds({ pool, difficulty, nudges }, facts);
+  const withNudges = (nudges: number) => doubles.odds({ pool, difficulty, nudges }, settingsOf(facts));
   return [
     chanceOf("success", withNudges(0)),
     chanceOf("oneNudge", withNudges(1)),
@@ -37,16 +37,18 @@ function difficultyChances(pool: number, { occasion, facts }: Plan): Chance[] {
 
 function attackChances(pool: number, { state, facts }: Plan): Chance[] {
   const called = state.called !== "none";
-  const plain = doubles.attackOdds({ pool, defence: state.against }, facts);
-  const undefended = chanceOf("undefended", doubles.attackOdds({ pool, called }, facts));
+  const plain = doubles.attackOdds({ pool, defence: state.against }, settingsOf(facts));
+  const undefended = chanceOf("undefended", doubles.attackOdds({ pool, called }, settingsOf(facts)));
   if (!called) return [chanceOf("hit", plain), undefended];
-  const calledHit = doubles.attackOdds({ pool, defence: state.against, called }, facts);
+  const calledHit = doubles.attackOdds({ pool, defence: state.against, called }, settingsOf(facts));
   return [chanceOf("called", calledHit), chanceOf("plain", plain), undefended];
 }
 
 function contestChances(pool: number, { state, occasion, facts }: Plan): Chance[] {
   const rival = occasion.challenge?.resolution;
-  const odds = rival ? doubles.answerOdds(pool, rival.reading, facts) : doubles.contestOdds(pool, state.against, facts);
+  const odds = rival
+    ? doubles.answerOdds(pool, rival.reading, settingsOf(facts))
+    : doubles.contestOdds(pool, state.against, settingsOf(facts));
   if (state.aim === "contest")
     return [chanceOf("win", odds.win), chanceOf("tie", odds.tie), chanceOf("lose", odds.lose)];
   // A called attack without its two nudges does nothing, whatever the defence.
@@ -66,7 +68,7 @@ function chancesWith(pool: number, plan: Plan): Chance[] {
 function waysToSplit({ state, occasion, facts }: Plan): { rolled: number | null; held: number; stop?: number }[] {
   const pool = wholePool(state, occasion);
   if (state.aim === "defence") return times(Math.max(0, pool), (more) => ({ rolled: more + 1, held: pool - more - 1 }));
-  const splits = doubles.splitOdds({ pool, incoming: state.incoming }, facts);
+  const splits = doubles.splitOdds({ pool, incoming: state.incoming }, settingsOf(facts));
   return choosesAim(occasion) ? splits : splits.filter(({ rolled }) => rolled !== null);
 }
 

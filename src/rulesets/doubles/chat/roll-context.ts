@@ -8,7 +8,7 @@ import { describeCall } from "../data/message/roll-exchange";
 import { hasDice, poolOf } from "../data/message/roll-facts";
 import { nudgesLeft, spentNudges, useLabel, whyCannotSpend, whyCannotTakeBack } from "../data/message/roll-nudges";
 import { describeDice, workingOf } from "../data/message/roll-text";
-import { describeVerdict, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
+import { describeVerdict, isGoodNews, type KnownVerdict, knownVerdict } from "../data/message/roll-verdict";
 import { describeLimits } from "../dice/doubles-roll";
 import { inReadersWords } from "../data/message/wording";
 
@@ -30,11 +30,9 @@ function tagsOf(card: DoublesRollModel): unknown[] {
   ];
 }
 
-/** Whether the verdict is good news for this card's roller. */
-function toneOf(card: DoublesRollModel, { verdict, blow }: KnownVerdict): string {
-  if (verdict === "tie") return "partial";
-  const goodNews = blow?.defence === card ? ["miss"] : ["success", "win", "hit"];
-  return goodNews.includes(verdict) ? "success" : "failure";
+function toneOf(card: DoublesRollModel, known: KnownVerdict): string {
+  if (known.verdict === "tie") return "partial";
+  return isGoodNews(card, known) ? "success" : "failure";
 }
 
 function nudgesContext(card: DoublesRollModel, known: KnownVerdict | undefined) {

@@ -107,6 +107,8 @@ export function factsFor(state: DialogState, occasion: Occasion) {
   const { character, request, challenge, ware = null } = occasion;
   return {
     ...formPool(state, occasion),
+    // With no dice thrown, nothing is used and nothing triggered.
+    ...(defendsOnly(state, occasion) && { boosts: [] }),
     ...tableRules(),
     wording: wordingOf(wordsOfPool(state, occasion)),
     ...speakingFor(character?.parent, challenge),

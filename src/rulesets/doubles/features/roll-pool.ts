@@ -7,7 +7,7 @@ import { asScore } from "../config";
 import { DoublesCharacterModel } from "../data/actor/character";
 import type { PropModel } from "../data/item/prop";
 import { joinNamed, type Named, nothingNamed } from "../data/message/named";
-import type { PoolFacts } from "../data/message/roll-facts";
+import type { PoolFacts, RollFacts } from "../data/message/roll-facts";
 import { type Word, wordFor } from "../data/message/wording";
 import { type DialogState, isInConflict, type Occasion, PLAIN_TOOLS, targetOf, usesHeldDice } from "./roll-state";
 
@@ -24,15 +24,17 @@ function rivalTraits(state: DialogState, occasion: Occasion) {
   return rival?.isReadable ? rival.traits : [];
 }
 
-/** The roller's traits, then the rival's if this user may read them (D2). */
+/** The roller's traits, then the rival's if this user may read them or the GM has offered them (D2). */
 export function traitsAtHand(state: DialogState, occasion: Occasion) {
-  const own = (occasion.character?.traits ?? []).map(({ id, name, wound, parent }) => ({
-    key: id,
-    name,
-    img: parent.img,
-    theirs: false,
-    dice: state.traits[id] ?? (wound ? -1 : 0),
-  }));
+  const own = (occasion.character?.traits ?? [])
+    .filter(({ givesByOwnRule }) => !givesByOwnRule)
+    .map(({ id, name, wound, parent }) => ({
+      key: id,
+      name,
+      img: parent.img,
+      theirs: false,
+      dice: state.traits[id] ?? (wound ? -1 : 0),
+    }));
   const theirs = rivalTraits(state, occasion).map(({ id, name, parent }) => ({
     key: `rival${id}`,
     name,
@@ -40,7 +42,12 @@ export function traitsAtHand(state: DialogState, occasion: Occasion) {
     theirs: true,
     dice: state.traits[`rival${id}`] ?? 0,
   }));
-  return [...proneTrait(state, occasion), ...own, ...theirs];
+  const offered = (occasion.request?.rivalTraits ?? []).map((name) => {
+    // By name, since the GM may change the list while the dialog is open.
+    const key = `offered${encodeURIComponent(name).replace(/\W/g, "_")}`;
+    return { key, name, theirs: true, dice: state.traits[key] ?? 0 };
+  });
+  return [...proneTrait(state, occasion), ...own, ...theirs, ...offered];
 }
 
 export const chosenProp = (state: DialogState, { character }: Occasion): PropModel | undefined =>
@@ -121,15 +128,23 @@ export function wordsOfPool(state: DialogState, occasion: Occasion): Word[] {
 export function formPool(
   state: DialogState,
   occasion: Occasion,
-): Pick<PoolFacts, "score" | "named" | "tool" | "modifiers"> {
+): Pick<PoolFacts, "score" | "named" | "tool" | "modifiers"> & Pick<RollFacts, "boosts"> {
+  const { boosts = [] } = occasion;
   if (usesHeldDice(state, occasion)) {
     const score = { name: wordFor("heldDice"), dice: occasion.character?.diceInRound().held ?? 0 };
-    return { score, named: nothingNamed(), tool: { name: "", state: "none" }, modifiers: [] };
+    return {
+      score,
+      named: nothingNamed(),
+      tool: { name: "", state: "none" },
+      modifiers: [],
+      boosts: boosts.filter(({ gives }) => gives !== "dice"),
+    };
   }
   return {
     score: scoreOf(state, occasion),
     named: namedOf(state, occasion),
     tool: toolOf(state, occasion),
     modifiers: modifiersOf(state, occasion),
+    boosts,
   };
 }

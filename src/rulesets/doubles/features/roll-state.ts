@@ -1,6 +1,7 @@
 /** What opens the roll dialog, and what it has been told. */
 import type { ActorRef } from "../../../core/actor-ref";
 import { rivalFor } from "../../../core/actors";
+import type { Boost } from "../../../core/data/boost";
 import { combatRound } from "../../../core/rounds";
 import type { RollOpening } from "../../../core/rule-sets";
 import { type Call, USUAL_DIFFICULTY } from "../config";
@@ -26,6 +27,7 @@ export interface Occasion {
   request?: DoublesRequestModel;
   challenge?: DoublesRollModel;
   ware?: Ware;
+  boosts?: Boost[];
 }
 
 /** The tools that are not props. */

@@ -94,7 +94,7 @@ export class DoublesCharacterModel extends BaseActorModel {
   }
 
   override get counters(): Counters {
-    const counters: Counters = {};
+    const counters = super.counters;
     for (const { name, max } of this.#refillable) counters[name] = upTo(max, max);
     return { ...counters, advancements: currency(MOST_ADVANCEMENTS) };
   }
@@ -231,7 +231,7 @@ export class DoublesCharacterModel extends BaseActorModel {
 
   /** A rest also ends any conflict, and forgets what was tried for in the shops (D18). */
   rest(length: "short" | "long"): Promise<void> {
-    const rested: Amounts = {};
+    const rested: Amounts = this.usesRenewedBy("rest");
     for (const { name } of this.#refillable) rested[name] = doubles.rest(this.counter(name), length);
     const lapsed = [...this.marks("held"), ...this.marks("condition"), ...this.marks("tried")].map(({ key }) => key);
     return this.save(restUpdate(this, rested, lapsed));

@@ -65,6 +65,10 @@ export class PropModel extends BaseItemModel {
     return { from: nameOf(refTo(lender)), to: nameOf(refTo(borrower)) };
   }
 
+  override get isAtHand(): boolean {
+    return !this.lentTo && !this.isDropped;
+  }
+
   override get detail(): string {
     const weapon = this.weapon && t("doubles.weapon", { n: signed(this.weapon) });
     return [weapon, this.damaged && t("doubles.damaged"), this.isDropped && t("doubles.dropped")]

@@ -2,7 +2,7 @@ import type { CardMetadata } from "../../../../core/data/card";
 import { shortText } from "../../../../core/data/fields";
 import type { FormField } from "../../../../core/data/form-field";
 import { BaseRequestModel } from "../../../../core/data/request-card";
-import { type DataOf, type Schema, shape } from "../../../../foundry/fields";
+import { type DataOf, list, type Schema, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { clamp } from "../../../../rules/numbers";
 import { HIGHEST_PAIR } from "../../config";
@@ -23,6 +23,8 @@ const schema = () => ({
   /** The key of a score. */
   suggested: shortText(),
   named: shape(namedSchema()),
+  /** The names of an opponent's traits, which the roller may count as helping or hindering (D2). */
+  rivalTraits: list(shortText()),
 });
 
 export interface DoublesRequestModel extends DataOf<typeof schema> {}
@@ -46,7 +48,7 @@ export class DoublesRequestModel extends BaseRequestModel<void> {
   }
 
   protected override _prepareSummary(): string {
-    return t("doubles.against", { n: this.correctedDifficulty });
+    return this.waived ? t("request.waived") : t("doubles.against", { n: this.correctedDifficulty });
   }
 
   override corrections(): FormField[] {

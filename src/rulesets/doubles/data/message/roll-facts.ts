@@ -1,4 +1,5 @@
 /** What a Doubles roll stores, and the pool that comes of it. */
+import { type Boost, totalGiven } from "../../../../core/data/boost";
 import type { CardFacts } from "../../../../core/data/card-facts";
 import { shortText } from "../../../../core/data/fields";
 import { type DataOf, flag, html, int, list, map, maybe, oneOf, shape, text } from "../../../../foundry/fields";
@@ -69,13 +70,13 @@ export const rollSchema = () => ({
 });
 
 export type OwnRollFacts = DataOf<typeof rollSchema>;
-export type RollFacts = CardFacts & OwnRollFacts;
+export type RollFacts = CardFacts & OwnRollFacts & { boosts: Boost[] };
 export type Aim = RollFacts["aim"];
 export type Ware = NonNullable<RollFacts["ware"]>;
 
 /** What a pool is made of. A dialog has this before there is a card. */
 export type PoolFacts = Pick<RollFacts, "score" | "named" | "tool" | "modifiers" | "held" | "beyondLimits"> &
-  Partial<Pick<RollFacts, "wording" | "added" | "correction" | "ruling">>;
+  Partial<Pick<RollFacts, "boosts" | "wording" | "added" | "correction" | "ruling">>;
 
 export const hasDice = ({ aim }: { aim: Aim }): boolean => aim !== "guard" && aim !== "undefended";
 
@@ -91,7 +92,7 @@ export function traitsOf({ named, added = {} }: PoolFacts): { helping: string[];
 
 /** The pool that is rolled, once the held dice are set aside. It refuses one that is too large. */
 export function poolOf(facts: PoolFacts): doubles.Pool {
-  const { score, named, tool, modifiers, held, beyondLimits, correction, ruling } = facts;
+  const { score, named, tool, modifiers, held, beyondLimits, correction, ruling, boosts = [] } = facts;
   const { helping, hindering } = traitsOf(facts);
   const attempt: doubles.Attempt = {
     score: score.dice,
@@ -100,12 +101,18 @@ export function poolOf(facts: PoolFacts): doubles.Pool {
     tool: ruling?.tool === "waived" ? "waived" : tool.state,
     favouring: named.favouring.length,
     opposing: named.opposing.length,
-    bonus: sum(modifiers.map(({ dice }) => dice)) + (correction?.dice ?? 0) - held,
+    bonus: sum(modifiers.map(({ dice }) => dice)) + totalGiven(boosts, "dice") + (correction?.dice ?? 0) - held,
   };
   return DoublesRoll.poolFor(attempt, { beyondLimits });
 }
 
 /** The dice that were picked up to roll, before any later change. A defence pays for these. */
-export function diceCommitted({ score, named, tool, modifiers, held, beyondLimits }: PoolFacts): number {
-  return Math.max(0, poolOf({ score, named, tool, modifiers, held, beyondLimits }).pool);
+export function diceCommitted(facts: PoolFacts): number {
+  return Math.max(0, poolOf({ ...facts, added: {}, correction: {}, ruling: {} }).pool);
 }
+
+/** How the rules are to read its dice. */
+export const settingsOf = ({ beyondLimits, boosts = [] }: PoolFacts): doubles.Settings => ({
+  beyondLimits,
+  bonusNudges: totalGiven(boosts, "nudge"),
+});

@@ -53,6 +53,7 @@ export interface DoublesResolution extends OwnSide {
 
 /** A Doubles roll's model, for the modules that the model itself imports. */
 export interface RollCard extends BaseCardModel<DoublesResolution>, OwnRollFacts {
+  boosts: RollFacts["boosts"];
   readonly knownRival: RollCard | undefined;
 }
 

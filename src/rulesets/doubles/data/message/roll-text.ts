@@ -1,4 +1,5 @@
 /** A Doubles roll in words, for its card, its dialog and the recap. */
+import { giving } from "../../../../core/data/boost";
 import type { WorkingLine } from "../../../../core/data/card-parts";
 import { signed, t } from "../../../../foundry/text";
 import { describeLimits, describeThrow } from "../../dice/doubles-roll";
@@ -70,6 +71,10 @@ export function workingOf(facts: PoolFacts): WorkingLine[] {
   if (named.favouring.length) lines.push(circumstanceLine(facts, "favouring", 1));
   if (named.opposing.length) lines.push(circumstanceLine(facts, "opposing", -1));
   for (const { name, dice } of modifiers) add(name, dice);
+  for (const { name, amount } of giving(facts.boosts ?? [], "dice")) add(name, amount);
+  for (const { name, amount } of giving(facts.boosts ?? [], "nudge")) {
+    lines.push({ label: name, value: t("itemRule.gift.nudge", { n: Math.abs(amount), value: signed(amount) }) });
+  }
   if (correction?.dice) add(t("doubles.working.correction"), correction.dice);
   if (held) add(t("doubles.working.held"), -held);
   return lines;

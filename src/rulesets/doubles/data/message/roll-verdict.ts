@@ -32,6 +32,10 @@ export function knownVerdict(card: RollCard): KnownVerdict | undefined {
   return { verdict: answer === card ? verdict : (FOR_THE_OTHER_SIDE[verdict] ?? verdict) };
 }
 
+/** For this card's roller. A miss is good news for whoever defends. */
+export const isGoodNews = (card: RollCard, { verdict, blow }: KnownVerdict): boolean =>
+  (blow?.defence === card ? ["miss"] : ["success", "win", "hit"]).includes(verdict);
+
 export const describeDamage = (damage: number, resilience: Resilience): string =>
   t("doubles.effect.damage", { n: damage, name: scoreName(resilience) });
 

@@ -1,22 +1,25 @@
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect, Exchange } from "../../../../core/data/card-parts";
+import type { CardEffect, Exchange, Trigger } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRollModel, type RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
 import type { Schema } from "../../../../foundry/fields";
 import { DoublesRoll } from "../../dice/doubles-roll";
+import { itemRules } from "../item-rules";
 import { includesNamed } from "./named";
 import { DoublesRequestModel } from "./request";
 import { rollCorrections, rollRulings } from "./roll-amendments";
 import { rollEffects } from "./roll-effects";
 import { exchangeOf } from "./roll-exchange";
-import { answersAttack, hasDice, type OwnRollFacts, poolOf, rollSchema } from "./roll-facts";
+import { answersAttack, hasDice, type OwnRollFacts, poolOf, rollSchema, settingsOf } from "./roll-facts";
 import { nudgesLeft } from "./roll-nudges";
 import { type DoublesResolution, resolveRoll } from "./roll-resolution";
 import { recountRoll, summarise } from "./roll-text";
-import { knownVerdict } from "./roll-verdict";
+import { isGoodNews, knownVerdict } from "./roll-verdict";
 import { nudgesCanMatter } from "./roll-waiting";
+
+const SIXES_OF_A_CRITICAL = 2;
 
 export interface DoublesRollModel extends OwnRollFacts {}
 
@@ -27,6 +30,7 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
     ruleSet: "doubles",
     Roll: DoublesRoll,
     byHand: ["pool"],
+    itemRules,
   };
 
   static override defineSchema(): Schema {
@@ -38,7 +42,7 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
   }
 
   override buildRoll(series: string, faces: Faces): DoublesRoll {
-    return DoublesRoll.fromFaces(faces(series), { series, pool: poolOf(this).pool, beyondLimits: this.beyondLimits });
+    return DoublesRoll.fromFaces(faces(series), { series, pool: poolOf(this).pool, ...settingsOf(this) });
   }
 
   /** The other side of its contest or attack, if this user may know how that went. */
@@ -95,6 +99,14 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
 
   override effects(): CardEffect[] {
     return rollEffects(this);
+  }
+
+  /** Doubles has no criticals of its own, so a success with two sixes passes for one. */
+  override get triggersMet(): Trigger[] {
+    const known = this.isVisible ? knownVerdict(this) : undefined;
+    if (!known || known.verdict === "tie") return [];
+    if (!isGoodNews(this, known)) return ["failure"];
+    return this.resolution.roll.groups.sixes.length >= SIXES_OF_A_CRITICAL ? ["success", "critical"] : ["success"];
   }
 
   override corrections(): FormField[] {

@@ -1,0 +1,9 @@
+_id: doublesItem00019
+_key: "!items!doublesItem00019"
+name: Lucky coin
+type: doublesProp
+folder: inDoublesProp000
+img: systems/tercet/assets/doubles.svg
+system:
+  description: <p>Once in a scene, it gives any roll a nudge.</p>
+  rule: { gives: nudge, amount: 1, per: scene, uses: 1 }
