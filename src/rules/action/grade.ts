@@ -29,3 +29,10 @@ export function landed(outcome: Outcome): number {
   }
   return grade === "success" ? 0 : Math.max(0, level);
 }
+
+/** How a roll went as a whole: the best grade among its benefits, or among its consequences if it has no benefit. */
+export function overall(outcomes: readonly { kind: Outcome["kind"]; grade: Grade | undefined }[]): Grade | undefined {
+  const benefits = outcomes.filter(({ kind }) => kind === "benefit");
+  const judged = benefits.length ? benefits : outcomes;
+  return GRADES.findLast((each) => judged.some(({ grade }) => grade === each));
+}

@@ -5,11 +5,14 @@ import { ClockSheet } from "./applications/clock-sheet";
 import { ActionRequestDialog } from "./applications/request-dialog";
 import { ActionRollDialog } from "./applications/roll-dialog";
 import { ActionMomentCard } from "./chat/moment-card";
+import { ActionOfferCard } from "./chat/offer-card";
+import { ActionProposalCard } from "./chat/proposal-card";
 import { ActionRequestCard } from "./chat/request-card";
 import { ActionRollCard } from "./chat/roll-card";
 import { command } from "./command";
 import { ActionCharacterModel } from "./data/actor/character";
 import { ClockModel } from "./data/actor/clock";
+import { itemRules } from "./data/item/item-rules";
 import { AbilityModel, ActionGearModel, AptitudeModel, KnowledgeModel } from "./data/item/items";
 import { ActionRoll } from "./dice/action-roll";
 import { askForNewClock } from "./features/clocks";
@@ -29,6 +32,8 @@ export interface ActionModels {
     actionRoll: typeof ActionRollCard;
     actionRequest: typeof ActionRequestCard;
     actionMoment: typeof ActionMomentCard;
+    actionProposal: typeof ActionProposalCard;
+    actionOffer: typeof ActionOfferCard;
   };
 }
 
@@ -40,7 +45,7 @@ const models: ActionModels = {
     actionKnowledge: KnowledgeModel,
     actionGear: ActionGearModel,
   },
-  ChatMessage: { actionRoll: ActionRollCard, actionRequest: ActionRequestCard, actionMoment: ActionMomentCard },
+  ChatMessage: { actionRoll: ActionRollCard, actionRequest: ActionRequestCard, actionMoment: ActionMomentCard, actionProposal: ActionProposalCard, actionOffer: ActionOfferCard },
 };
 
 export const action: RuleSet = {
@@ -50,6 +55,10 @@ export const action: RuleSet = {
   sheets: { actionCharacter: ActionCharacterSheet, actionClock: ClockSheet },
   RollDialog: ActionRollDialog,
   RequestDialog: ActionRequestDialog,
+  Proposal: ActionProposalCard,
+  Request: ActionRequestCard,
+  Offer: ActionOfferCard,
+  itemRules,
   api,
   command,
   lists: [actionList],

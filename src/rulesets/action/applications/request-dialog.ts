@@ -1,12 +1,13 @@
 import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RequestDialog } from "../../../core/applications/request-dialog";
-import { postRequest, type RequestOptions } from "../../../core/chat/post";
+import type { BaseProposalModel } from "../../../core/data/proposal";
+import type { RequestOpening } from "../../../core/rule-sets";
 import { Refusal } from "../../../foundry/errors";
 import { templatePath } from "../../../foundry/templates";
 import { perilOptions } from "../config";
-import { ActionRequestModel } from "../data/message/request";
+import type { ActionRequestModel } from "../data/message/request";
 import { checkOutcomeCount } from "../dice/action-roll";
-import { type OutcomeDraft, outcomesFrom, rememberOutcomes, startingDrafts } from "../features/outcome-drafts";
+import { blankDraft, draftOf, type OutcomeDraft, outcomesFrom, rememberOutcomes } from "../features/outcome-drafts";
 import { actionList } from "../settings";
 import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
 
@@ -15,7 +16,7 @@ interface RequestState extends Pick<ActionRequestModel, "label" | "peril" | "inD
 }
 
 /** Where the GM sets the stakes. */
-export class ActionRequestDialog extends RequestDialog<RequestState> {
+export class ActionRequestDialog extends RequestDialog<RequestState, ActionRequestModel> {
   static override DEFAULT_OPTIONS: AppOptions = { actions: STAKES_EDITOR_ACTIONS };
 
   static override PARTS: Parts = {
@@ -23,16 +24,24 @@ export class ActionRequestDialog extends RequestDialog<RequestState> {
     ...super.PARTS,
   };
 
-  constructor(targets: Actor[]) {
-    super("action", targets);
+  constructor(opening: RequestOpening) {
+    super("action", opening);
   }
 
   protected override get hasDifficulty(): boolean {
     return false;
   }
 
-  protected override _defaultState(): RequestState {
-    return { label: "", drafts: startingDrafts(), peril: null, inDanger: false, automatic: false, suggested: "" };
+  /** What the player tries is the first thing that they stand to gain. */
+  protected override _defaultState(proposal: BaseProposalModel | undefined): RequestState {
+    const label = proposal?.label ?? "";
+    const drafts = [{ ...blankDraft("benefit"), name: label }, blankDraft("consequence")];
+    const suggested = proposal?.usingName ? proposal.using : "";
+    return { label, drafts, peril: null, inDanger: false, automatic: false, suggested };
+  }
+
+  protected override _stateOf({ label, outcomes, peril, inDanger, automatic, suggested }: ActionRequestModel): RequestState {
+    return { label, drafts: outcomes.map(draftOf), peril, inDanger, automatic, suggested };
   }
 
   protected override _prepareControls(): object {
@@ -47,11 +56,14 @@ export class ActionRequestDialog extends RequestDialog<RequestState> {
     checkOutcomeCount(outcomesFrom(this.formState.drafts).length);
   }
 
-  protected override async _post(options: RequestOptions): Promise<void> {
-    const { drafts, label, peril, inDanger, automatic, suggested } = this.formState;
+  protected override _terms(): Partial<ActionRequestModel> {
+    const { drafts, label, peril, inDanger, automatic, suggested, waived } = this.formState;
     const outcomes = outcomesFrom(drafts);
-    if (!outcomes.length) throw new Refusal("action.why.noOutcome");
-    await postRequest(ActionRequestModel, { label, outcomes, peril, inDanger, automatic, suggested }, options);
-    await rememberOutcomes(drafts);
+    if (!outcomes.length && !waived) throw new Refusal("action.why.noOutcome");
+    return { label, outcomes, peril, inDanger, automatic, suggested };
+  }
+
+  protected override async _onSaved(): Promise<void> {
+    await rememberOutcomes(this.formState.drafts);
   }
 }

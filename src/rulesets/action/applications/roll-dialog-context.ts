@@ -8,9 +8,9 @@ import { type Option, t, toOptions } from "../../../foundry/text";
 import { action, LIMITS } from "../../../rules";
 import { type Attribute, type Distinction, DISTINCTIONS } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
-import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
+import { AbilityModel, ActionGearModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
 import { ActionRoll } from "../dice/action-roll";
-import type { DialogState } from "../features/roll-planning";
+import type { DialogState } from "../features/roll-state";
 import { actionList } from "../settings";
 
 /** The first three dice have names; the rest have numbers. */
@@ -52,9 +52,11 @@ function helpOptions(roller: Actor, { help: chosen, automatic }: DialogState) {
   ];
 }
 
-const itemOption = ({ id, name, parent }: BaseItemModel) => ({ value: id, label: name, img: parent.img });
+/** An Item that gives by a rule of its own is offered apart from these. */
+const itemOptions = (items: BaseItemModel[]) =>
+  items.filter((item) => !item.givesByOwnRule).map(({ id, name, parent }) => ({ value: id, label: name, img: parent.img }));
 
-/** What a character can bring to the roll (A15, A19). */
+/** What a character can bring to the roll (A15, A19, A22). */
 export function characterContext(character: ActionCharacterModel, state: DialogState) {
   const { parent: actor, distinctions } = character;
   const shiftingItems = [...AptitudeModel.ownedBy(actor), ...KnowledgeModel.ownedBy(actor)];
@@ -66,8 +68,9 @@ export function characterContext(character: ActionCharacterModel, state: DialogS
     aboutAction: aboutEntry(actionList, state.action, "action"),
     closed: character.closedApproaches,
     helps: helpOptions(actor, state),
-    abilities: AbilityModel.ownedBy(actor).map(itemOption),
-    shifts: [...shiftingItems.map(itemOption), { value: "setup", label: t("action.source.setup") }],
+    abilities: itemOptions(AbilityModel.ownedBy(actor)),
+    gear: itemOptions(ActionGearModel.ownedBy(actor)),
+    shifts: [...itemOptions(shiftingItems), { value: "setup", label: t("action.source.setup") }],
     dramas: toOptions(dramas, (slot) => distinctions[slot]),
   };
 }

@@ -1,6 +1,7 @@
 import type { AppOptions, Parts } from "../../../core/applications/application";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import { postCard, type PostOptions } from "../../../core/chat/post";
+import { giving } from "../../../core/data/boost";
 import { eitherWay } from "../../../core/data/fields";
 import { BaseItemModel } from "../../../core/data/item";
 import type { RollOpening } from "../../../core/rule-sets";
@@ -10,26 +11,16 @@ import { t } from "../../../foundry/text";
 import { LIMITS } from "../../../rules";
 import { paymentOptions, perilOptions, perilTag } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
-import { AbilityModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
+import { AbilityModel, ActionGearModel, AptitudeModel, KnowledgeModel } from "../data/item/items";
 import { describeOutcome } from "../data/message/outcome";
 import { ActionRequestModel } from "../data/message/request";
 import { ActionRollModel } from "../data/message/roll";
 import { attemptOf } from "../data/message/roll-facts";
 import { workingOf } from "../data/message/roll-text";
 import { ActionRoll } from "../dice/action-roll";
-import { rememberOutcomes } from "../features/outcome-drafts";
-import {
-  bestAction,
-  defaultState,
-  type DialogState,
-  factsFor,
-  isGravelyHarmed,
-  needsPushToAct,
-  type Occasion,
-  outcomeIds,
-  pinShifts,
-  whyCannotRoll,
-} from "../features/roll-planning";
+import { namedDrafts, rememberOutcomes } from "../features/outcome-drafts";
+import { factsFor, isGravelyHarmed, needsPushToAct, occasionsOf, offerTaken, pinShifts, whyCannotRoll } from "../features/roll-planning";
+import { bestAction, type BoostedOccasion, defaultState, type DialogState, grantedBargain, type Occasion, outcomeIds, startingAction } from "../features/roll-state";
 import { characterContext, harmsContext, oddsContext, outcomeOptions } from "./roll-dialog-context";
 import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
 
@@ -59,8 +50,25 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
     };
   }
 
+  get #boosted(): BoostedOccasion {
+    return { ...this.#occasion, boosts: this.boosts };
+  }
+
   get #facts() {
-    return factsFor(this.formState, this.#occasion);
+    return factsFor(this.formState, this.#boosted);
+  }
+
+  protected override get occasions(): string[] {
+    return occasionsOf(this.formState, this.#occasion);
+  }
+
+  /** Outcomes that the player has typed go along, as what they ask for. */
+  protected override get intent() {
+    const drafts = namedDrafts(this.formState.drafts);
+    const label = this.formState.label || (drafts.find(({ kind }) => kind === "benefit")?.name ?? "");
+    const asked = drafts.filter(({ name }) => name !== label);
+    const petitions = Object.fromEntries(asked.map(({ id, kind, name }) => [id, { kind, text: name, shifts: "" }]));
+    return { label, using: this.formState.action, petitions };
   }
 
   #isAction(key: string): boolean {
@@ -72,8 +80,8 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
   }
 
   protected override get pickedItems(): BaseItemModel[] {
-    const { ability, shift, automatic } = this.formState;
-    const ids = automatic ? [shift] : [ability, shift];
+    const { ability, shift, gear, automatic } = this.formState;
+    const ids = [!automatic && ability, shift, gear, ...this.#facts.boosts.map(({ id }) => id)];
     return this.actor ? BaseItemModel.ownedBy(this.actor).filter(({ id }) => ids.includes(id)) : [];
   }
 
@@ -89,6 +97,8 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
   #choiceIn({ key = "", drama }: ActionOpening): Partial<DialogState> {
     const item = this.actor?.items.get(key)?.system;
     if (this.#isAction(key)) return { action: key };
+    if (item instanceof BaseItemModel && item.givesByOwnRule) return {};
+    if (item instanceof ActionGearModel) return { gear: key };
     if (item instanceof AbilityModel) return { ability: key };
     if (item instanceof AptitudeModel || item instanceof KnowledgeModel) return { shift: key };
     return drama ? { drama } : {};
@@ -99,7 +109,7 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
     const { request } = this.#occasion;
     const clicked = this.#choiceIn(this.opening);
     if (!request) return clicked;
-    return { action: this.#isAction(request.suggested) ? request.suggested : bestAction(this.#occasion), ...clicked };
+    return { action: startingAction(this.#occasion), ...clicked };
   }
 
   protected override _takeClick(opening: ActionOpening): void {
@@ -110,7 +120,9 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
     const state = this.formState;
     // A remembered Action may have left the list since.
     if (!this.#isAction(state.action)) state.action = bestAction(this.#occasion);
-    pinShifts(state, this.#occasion);
+    // The GM may change the stakes while it is open.
+    state.automatic = this.#occasion.request?.automatic ?? state.automatic;
+    pinShifts(state, this.#boosted);
   }
 
   protected override _prepareControls(): object {
@@ -136,7 +148,15 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
       mayGrant: isGM() && !request,
       harms: character && harmsContext(character, facts.attribute, state, outcomes),
       payments: needsPushToAct(state, this.#occasion) && paymentOptions(),
-      takesHelp: !state.automatic || isGravelyHarmed(state, this.#occasion),
+      takesHelp: !offerTaken(state, this.#occasion) && (!state.automatic || isGravelyHarmed(state, this.#occasion)),
+      takesBargain: !grantedBargain(this.#occasion),
+      gearOutcomes: outcomeOptions(outcomes, state.gearOn),
+      boostShifts: giving(facts.boosts, "shift").map(({ id, name }) => ({
+        id,
+        name,
+        outcome: state.boostOn[id],
+        options: outcomeOptions(outcomes, state.boostOn[id]),
+      })),
       shiftOutcomes: outcomeOptions(outcomes, state.shiftOn),
       bargainOutcomes: outcomeOptions(outcomes, state.bargainOn),
       working: workingOf(facts),
@@ -149,7 +169,7 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
 
   protected override _whyCannotSubmit(): string | undefined {
     ActionRoll.poolFor(attemptOf(this.#facts));
-    return whyCannotRoll(this.formState, this.#occasion);
+    return whyCannotRoll(this.formState, this.#boosted);
   }
 
   protected override async _roll(options: PostOptions): Promise<void> {

@@ -1,52 +1,87 @@
+import type { ActorRef } from "../../../core/actor-ref";
 import { ask } from "../../../core/applications/question-dialog";
 import { postCard } from "../../../core/chat/post";
-import type { CardActions, CardContext } from "../../../core/data/card-parts";
+import { saveCard } from "../../../core/chat/save";
+import type { CardActions, CardContext, CardEffect, GroupLine, Trigger } from "../../../core/data/card-parts";
 import { actorAt } from "../../../foundry/documents";
 import { templatePath } from "../../../foundry/templates";
 import { t } from "../../../foundry/text";
-import { action } from "../../../rules";
-import { perilTag } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
-import { describeOutcome } from "../data/message/outcome";
 import { ActionRequestModel } from "../data/message/request";
 import { ActionRollModel } from "../data/message/roll";
-import { attemptOf } from "../data/message/roll-facts";
-import { defaultState, factsFor, perilOn } from "../features/roll-planning";
-import { actionList } from "../settings";
+import { groupLines, groupTicks, groupTriggers, seesEveryAnswer } from "../features/group-effort";
+import { askForOutcome, decidePetition, offerBargain, openProposalOf, takePetitionBack } from "../features/petitions";
+import { perilOn } from "../features/roll-state";
+import { choicesContext, requestContext } from "./request-context";
 
 export class ActionRequestCard extends ActionRequestModel {
   static override TEMPLATE = templatePath("rulesets/action/chat/request-card");
-  static override OFFER_TEMPLATE = templatePath("rulesets/action/chat/offer");
-  static override ACTIONS: CardActions = { decline: this.#decline };
+  static override OFFER_TEMPLATE = templatePath("rulesets/action/chat/choices");
+  static override ACTIONS: CardActions = {
+    switchAction: this.#switchAction,
+    askForOutcome: this.#askForOutcome,
+    offerBargain: this.#offerBargain,
+    takePetitionBack: this.#takePetitionBack,
+    decide: this.#decide,
+    decline: this.#decline,
+  };
 
   override prepareContext(): CardContext {
-    return {
-      tags: [
-        this.suggested && t("action.suggests", { name: actionList.labelOf(this.suggested) }),
-        this.peril !== null && perilTag(this.peril),
-        this.inDanger && t("action.inDanger"),
-        this.automatic && t("action.automatic"),
-      ],
-      outcomes: this.outcomes.map(describeOutcome),
-    };
+    return requestContext(this);
   }
 
-  /** Every Action that the character might pick, with its best die's odds (A1, A3). */
   override prepareOfferContext(actor: Actor | undefined): object {
-    const character = ActionCharacterModel.of(actor);
-    if (!character || this.automatic) return {};
-    const occasion = { character, request: this };
-    const state = defaultState(occasion);
-    const actions = character.actions.map(({ key, label }) => {
-      const [bestDie] = action.odds(attemptOf(factsFor({ ...state, action: key }, occasion)));
-      return { key, label, ...bestDie };
-    });
-    return { actions };
+    return choicesContext(this, ActionCharacterModel.of(actor));
+  }
+
+  /** With no dice to add to, help is of use only to one who needs an Assist to act (A13). */
+  override get takesHelp(): boolean {
+    const needsAssist = ({ uuid }: ActorRef) => ActionCharacterModel.of(uuid)?.harms.some(({ slot }) => slot > 2);
+    return !this.automatic || !!this.asks?.targets.some(needsAssist);
+  }
+
+  override groupLines(): GroupLine[] {
+    return groupLines(this);
+  }
+
+  override get triggersMet(): Trigger[] {
+    return groupTriggers(this);
+  }
+
+  override effects(): CardEffect[] {
+    return groupTicks(this);
+  }
+
+  /** Ticks that were applied would tell how a private roll went. */
+  override otherActors(): ActorRef[] {
+    if (this.group === "none" || !seesEveryAnswer(this)) return [];
+    return this.outcomes.map(({ clock }) => clock).filter((clock) => !!clock);
+  }
+
+  static #switchAction(this: ActionRequestCard, _event: MouseEvent, { dataset }: HTMLElement) {
+    return saveCard(openProposalOf(this), { using: dataset.key });
+  }
+
+  static #askForOutcome(this: ActionRequestCard) {
+    return askForOutcome(this);
+  }
+
+  static #offerBargain(this: ActionRequestCard) {
+    return offerBargain(this);
+  }
+
+  static #takePetitionBack(this: ActionRequestCard, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return takePetitionBack(this, key);
+  }
+
+  static #decide(this: ActionRequestCard, _event: MouseEvent, { dataset: { key = "", value } }: HTMLElement) {
+    return decidePetition(this, key, value === "granted" ? "granted" : "refused");
   }
 
   static #decline(this: ActionRequestCard, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const actor = actorAt(dataset.uuid);
     const { label, outcomes, inDanger } = this;
+    const inGroup = this.group !== "none";
     const perilNow = () => perilOn({ character: ActionCharacterModel.of(actor), request: this });
     return ask({
       id: `decline-${this.id}`,
@@ -58,7 +93,7 @@ export class ActionRequestCard extends ActionRequestModel {
       submit: (_answers, id) =>
         postCard(
           ActionRollModel,
-          { label, outcomes, inDanger, peril: perilNow(), attempt: "declined" },
+          { label, outcomes, inDanger, inGroup, peril: perilNow(), attempt: "declined" },
           { actor, answering: this, id },
         ),
     });

@@ -11,8 +11,8 @@ import { attributeOptions, type Payment, PAYMENTS } from "../config";
 import { nextThrow } from "../data/message/resistance";
 import { ActionRollModel } from "../data/message/roll";
 import { harmFrom } from "../data/message/roll-facts";
-import { askToEaseStress } from "../features/stress";
 import { rollContext } from "./roll-context";
+import { SPARING_ACTIONS } from "./sparing";
 
 /** What the roller does on the card: place dice, use crits, Push, back out, confirm, and name the Harm. */
 export class ActionRollCard extends ActionRollModel {
@@ -30,7 +30,7 @@ export class ActionRollCard extends ActionRollModel {
     confirm: this.#confirm,
     changeChoices: this.#changeChoices,
     nameHarm: this.#nameHarm,
-    easeStress: this.#easeStress,
+    ...SPARING_ACTIONS,
   };
 
   override prepareContext(): CardContext {
@@ -125,9 +125,5 @@ export class ActionRollCard extends ActionRollModel {
       ],
       submit: (harm) => saveCard(this, { [`harms.${dataset.key}`]: { ...harm, name: harm.name || name } }),
     });
-  }
-
-  static #easeStress(_event: MouseEvent, { dataset }: HTMLElement) {
-    return askToEaseStress({ target: dataset.uuid, instead: true });
   }
 }

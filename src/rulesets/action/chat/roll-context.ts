@@ -1,14 +1,11 @@
 /** The context of an Action Roll's template. */
-import { isKnown, nameOf } from "../../../core/actor-ref";
 import { diceInHand, trayContext } from "../../../core/chat/placing";
 import type { CardContext } from "../../../core/data/card-parts";
-import { effectLines } from "../../../core/ledger/effect-lines";
 import { t } from "../../../foundry/text";
 import { paymentOptions, perilTag } from "../config";
-import { pendingReliefs } from "../data/message/moment";
 import { describeOutcome } from "../data/message/outcome";
 import type { ActionRollModel } from "../data/message/roll";
-import { overwhelmedBy } from "../data/message/roll-effects";
+import { stressorsOf } from "../data/message/roll-effects";
 import { PUSH_TO_ACT } from "../data/message/roll-facts";
 import type { ResolvedOutcome } from "../data/message/roll-resolution";
 import {
@@ -20,6 +17,7 @@ import {
   verdictOf,
   workingOf,
 } from "../data/message/roll-text";
+import { sparingContext } from "./sparing";
 
 const isChoosing = (card: ActionRollModel) => card.isEditable && !card.resolution.settled;
 
@@ -59,19 +57,9 @@ function outcomeContext(card: ActionRollModel, outcome: ResolvedOutcome) {
   };
 }
 
-/** The Edges that have been spent instead of a Harm from this card, and wait to be applied. */
-function reliefsContext(card: ActionRollModel) {
-  return overwhelmedBy(card)
-    .filter(isKnown)
-    .flatMap(({ uuid }) => pendingReliefs(uuid))
-    .filter(({ isVisible }) => isVisible)
-    .map(({ id, speakerName, calms }) => ({ id, payer: speakerName, name: nameOf(calms) }));
-}
-
 export function rollContext(card: ActionRollModel): CardContext {
   const { peril, crits, outcomes, played, complete, settled } = card.resolution;
   const dice = diceContext(card);
-  const stressed = effectLines(card).find(({ key, state }) => key === "stressed" && state === "open");
   return {
     tags: [actionName(card), perilTag(peril), card.inDanger && t("action.inDanger")],
     working: [...workingOf(card), ...fillInLines(card.resolution)],
@@ -89,8 +77,7 @@ export function rollContext(card: ActionRollModel): CardContext {
     mayBackOut: isChoosing(card) && card.mayBackOut,
     whyNotBackOut: card.whyCannotBackOut,
     lapse: lapseOf(card),
-    reliefs: reliefsContext(card),
+    ...sparingContext(card, stressorsOf(card)),
     mayChange: card.isEditable && settled && card.attempt === "rolled",
-    stressedUuid: stressed?.on.uuid,
   };
 }

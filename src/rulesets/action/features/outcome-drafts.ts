@@ -11,6 +11,8 @@ export interface OutcomeDraft extends OutcomeTerms {
   /** Lets a choice stay on this row while others come and go. */
   id: string;
   clock: string;
+  /** Whether the player asked for it. */
+  added: boolean;
 }
 
 export const blankDraft = (kind: OutcomeKind): OutcomeDraft => ({
@@ -20,18 +22,25 @@ export const blankDraft = (kind: OutcomeKind): OutcomeDraft => ({
   effect: null,
   harms: false,
   clock: "",
+  added: false,
 });
 
 export const startingDrafts = (): OutcomeDraft[] => [blankDraft("benefit"), blankDraft("consequence")];
 
 const termsOf = ({ name, kind, effect, harms }: OutcomeTerms): OutcomeTerms => ({ name, kind, effect, harms });
 
+export const draftOf = (outcome: Outcome): OutcomeDraft => ({
+  ...blankDraft(outcome.kind),
+  ...outcome,
+  clock: outcome.clock?.uuid ?? "",
+});
+
 export const namedDrafts = (drafts: OutcomeDraft[]): OutcomeDraft[] => drafts.filter(({ name }) => name);
 
 export function outcomesFrom(drafts: OutcomeDraft[], { added = false } = {}): Outcome[] {
   return namedDrafts(drafts).map((draft) => ({
     ...termsOf(draft),
-    added,
+    added: added || draft.added,
     harms: draft.harms && draft.kind === "consequence",
     clock: ClockModel.of(draft.clock)?.ref ?? null,
   }));

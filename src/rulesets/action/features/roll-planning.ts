@@ -1,95 +1,19 @@
-/** What the roll dialog has been told, and the facts that follow. The preview and the roll both come from here. */
+/** The facts that follow from the roll dialog's state. The preview and the roll both come from here. */
 import { activeChange } from "../../../core/active-effects";
 import { refTo } from "../../../core/actor-ref";
+import { type Boost, giving } from "../../../core/data/boost";
+import { BaseOfferModel } from "../../../core/data/offer";
 import { whyCannotAfford } from "../../../core/ledger/effect-lines";
 import { fitName } from "../../../core/text-limits";
 import { t } from "../../../foundry/text";
-import { asAttribute, asDistinction, MODERATE_PERIL, PAYMENTS } from "../config";
+import { asAttribute, asDistinction, PAYMENTS } from "../config";
 import { ActionCharacterModel } from "../data/actor/character";
 import type { Outcome } from "../data/message/outcome";
-import type { ActionRequestModel } from "../data/message/request";
 import { PUSH_TO_ACT, type RollFacts } from "../data/message/roll-facts";
 import { sourceName } from "../data/message/roll-text";
 import { actionList, dramaDice, dramaEdge } from "../settings";
-import { blankDraft, namedDrafts, type OutcomeDraft, outcomesFrom, startingDrafts } from "./outcome-drafts";
-
-/** Who rolls, and for which stakes. Either may be missing. */
-export interface Occasion {
-  character: ActionCharacterModel | undefined;
-  request: ActionRequestModel | undefined;
-}
-
-export interface DialogState {
-  label: string;
-  /** An Action's key. With no sheet, `dots` is typed instead. */
-  action: string;
-  dots: number;
-  drafts: OutcomeDraft[];
-  /** Null until one is picked, so that it follows the character's. */
-  peril: number | null;
-  automatic: boolean;
-  bonus: number;
-  /** By the key of each Harm. */
-  waived: Record<string, boolean>;
-  /** The id of the Outcome whose Effect each level 1 Harm worsens. */
-  worsens: Record<string, string>;
-  /** `assist <uuid>` or `edge <uuid>`. */
-  help: string;
-  /** An Ability's id. */
-  ability: string;
-  /** An Aptitude's or a Knowledge's id, or `setup`. */
-  shift: string;
-  /** An Outcome's id. */
-  shiftOn: string;
-  bargain: string;
-  /** An Outcome's id, or blank for a die. */
-  bargainOn: string;
-  /** A Distinction's slot. */
-  drama: string;
-  /** How the Push is paid that lets a gravely harmed character act, and a Bargain's price for it. */
-  toAct: string;
-  price: string;
-}
-
-/** The key of the Action with the most dots. Of equals, the first in the list. */
-export function bestAction({ character }: Occasion): string {
-  const [best] = character?.actions.sort((a, b) => b.dots - a.dots) ?? [];
-  return best?.key ?? "";
-}
-
-export const defaultState = ({ character, request }: Occasion): DialogState => ({
-  label: request?.label ?? "",
-  action: bestAction({ character, request }),
-  dots: 1,
-  drafts: request ? [] : startingDrafts(),
-  peril: null,
-  automatic: request?.automatic ?? false,
-  bonus: 0,
-  waived: {},
-  worsens: {},
-  help: "",
-  ability: "",
-  shift: "",
-  shiftOn: "",
-  bargain: "",
-  bargainOn: "",
-  drama: "",
-  toAct: "",
-  price: "",
-});
-
-export const perilOn = ({ character, request }: Occasion): number =>
-  request?.peril ?? character?.peril ?? MODERATE_PERIL;
-
-/** The id of the Outcome that stands in until one is named. */
-const PLAIN_OUTCOME = "plain";
-
-/** An id for each of the roll's Outcomes, in their order. */
-export function outcomeIds(state: DialogState, { request }: Occasion): string[] {
-  const asked = request?.outcomes.map((_outcome, index) => `asked${index}`) ?? [];
-  const named = [...asked, ...namedDrafts(state.drafts).map(({ id }) => id)];
-  return named.length ? named : [PLAIN_OUTCOME];
-}
+import { blankDraft, outcomesFrom } from "./outcome-drafts";
+import { askedId, type BoostedOccasion, type DialogState, grantedBargain, type Occasion, outcomeIds, perilOn, PLAIN_OUTCOME } from "./roll-state";
 
 /** With none named, the one Outcome is to pull it off. */
 function outcomesOf(state: DialogState, { request }: Occasion): Outcome[] {
@@ -98,14 +22,49 @@ function outcomesOf(state: DialogState, { request }: Occasion): Outcome[] {
   return outcomesFrom([{ ...blankDraft("benefit"), name: state.label || t("action.plainOutcome") }]);
 }
 
+/** There is one Bargain to a roll, so the one that the GM has granted takes the place of any in the dialog. */
+function bargainOf(state: DialogState, occasion: Occasion) {
+  const granted = grantedBargain(occasion);
+  const price = granted?.text ?? state.bargain;
+  const on = granted ? granted.shifts && askedId(granted.shifts) : state.bargainOn;
+  return price ? { price, on, buysDie: !on && !state.automatic } : undefined;
+}
+
+/** With no dice to add to, the only use of help is an Assist that lets the character act. */
+const isOfUse = (way: string | undefined, state: DialogState, occasion: Occasion): boolean =>
+  !state.automatic || (way === "assist" && isGravelyHarmed(state, occasion));
+
+/** The bystander's offer that the roll takes. */
+export function offerTaken(state: DialogState, occasion: Occasion): BaseOfferModel | undefined {
+  const offers = BaseOfferModel.standingFor(occasion.request, occasion.character?.parent.uuid);
+  return offers.find(({ way }) => isOfUse(way, state, occasion));
+}
+
+/** Without the boosts that would do nothing, so that nothing is paid for them. */
+function boostsOf(state: DialogState, occasion: BoostedOccasion): Boost[] {
+  return occasion.boosts.filter(({ source, id, gives, trigger }) => {
+    if (source === "offer") return id === offerTaken(state, occasion)?.id;
+    return !state.automatic || gives !== "dice" || trigger !== "never";
+  });
+}
+
+/** Which of `itemRules.occasions` hold. */
+export function occasionsOf(state: DialogState, occasion: Occasion): string[] {
+  const { request } = occasion;
+  const kinds = [state.automatic && "automatic", request?.inDanger && "inDanger", isGroupEffort(occasion) && "inGroup"];
+  return [state.action, chosenAction(state, occasion).attribute, ...kinds.filter((kind) => typeof kind === "string")];
+}
+
+const isGroupEffort = ({ request }: Occasion): boolean => !!request && request.group !== "none";
+
+/** The dialog's own help. There is one such die in all (A15), and an offer has been paid for already. */
 function helpOf(state: DialogState, occasion: Occasion): RollFacts["help"] {
+  if (offerTaken(state, occasion)) return null;
   const [way, uuid] = state.help.split(" ");
   const helper = ActionCharacterModel.of(uuid);
   // A friend may fall while the dialog is open, and then leaves its list.
   const hasFallen = !!helper?.downStatus && helper !== occasion.character;
-  // With no dice to add to, the only use of help is an Assist that lets the character act.
-  const isOfUse = !state.automatic || (way === "assist" && isGravelyHarmed(state, occasion));
-  if (!helper || hasFallen || !isOfUse) return null;
+  if (!helper || hasFallen || !isOfUse(way, state, occasion)) return null;
   return { from: refTo(helper.parent), pay: way === "edge" ? "edge" : "assist" };
 }
 
@@ -128,8 +87,6 @@ export const isGravelyHarmed = (state: DialogState, occasion: Occasion): boolean
 
 const itemName = ({ character }: Occasion, id: string) => fitName(character?.parent.items.get(id)?.name ?? "");
 
-const bargainBuysDie = (state: DialogState) => !state.bargainOn && !state.automatic;
-
 function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifiers"] {
   const help = helpOf(state, occasion);
   const helper = help && { source: help.pay, name: help.from.hidden ? t("someone") : help.from.name };
@@ -137,6 +94,7 @@ function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifie
   const { change } = chosenAction(state, occasion);
   const ability = itemName(occasion, state.ability);
   const slot = asDistinction(state.drama);
+  const bargain = bargainOf(state, occasion);
 
   const modifiers: RollFacts["modifiers"] = [];
   if (change) modifiers.push({ source: "effect", name: change.name, dice: change.by });
@@ -145,7 +103,7 @@ function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifie
   }
   if (helper) modifiers.push({ ...helper, dice: 1 });
   if (ability) modifiers.push({ source: "ability", name: ability, dice: 1 });
-  if (state.bargain && bargainBuysDie(state)) modifiers.push({ source: "bargain", name: state.bargain, dice: 1 });
+  if (bargain?.buysDie) modifiers.push({ source: "bargain", name: bargain.price, dice: 1 });
   if (slot)
     modifiers.push({ source: "drama", name: occasion.character?.distinctions[slot] ?? "", dice: -dramaDice.get() });
   if (state.bonus) modifiers.push({ source: "other", name: "", dice: state.bonus });
@@ -155,9 +113,11 @@ function modifiersOf(state: DialogState, occasion: Occasion): RollFacts["modifie
 const NO_OUTCOME = -1;
 
 /** Every shift that is asked for. One whose Outcome has gone is on `NO_OUTCOME`. */
-function shiftsOf(state: DialogState, occasion: Occasion): RollFacts["shifts"] {
+function shiftsOf(state: DialogState, occasion: BoostedOccasion): RollFacts["shifts"] {
   const outcomeAt = (id?: string) => (id ? outcomeIds(state, occasion).indexOf(id) : 0);
   const item = itemName(occasion, state.shift);
+  const gear = itemName(occasion, state.gear);
+  const bargain = bargainOf(state, occasion);
 
   const shifts: RollFacts["shifts"] = [];
   for (const { key, name, slot: level } of countedHarms(state, occasion)) {
@@ -165,25 +125,33 @@ function shiftsOf(state: DialogState, occasion: Occasion): RollFacts["shifts"] {
   }
   if (item) shifts.push({ source: "item", name: item, outcome: outcomeAt(state.shiftOn), by: 1 });
   if (state.shift === "setup") shifts.push({ source: "setup", name: "", outcome: outcomeAt(state.shiftOn), by: 1 });
-  if (state.bargain && !bargainBuysDie(state)) {
-    shifts.push({ source: "bargain", name: state.bargain, outcome: outcomeAt(state.bargainOn), by: 1 });
+  if (gear) shifts.push({ source: "gear", name: gear, outcome: outcomeAt(state.gearOn), by: 1 });
+  for (const { id, name, amount } of giving(occasion.boosts, "shift")) {
+    if (amount) shifts.push({ source: "item", name, outcome: outcomeAt(state.boostOn[id]), by: amount });
+  }
+  if (bargain && !bargain.buysDie) {
+    shifts.push({ source: "bargain", name: bargain.price, outcome: outcomeAt(bargain.on), by: 1 });
   }
   return shifts;
 }
 
 /** A shift starts on the first Outcome. This ties it to that one, before another can be named above it. */
-export function pinShifts(state: DialogState, occasion: Occasion): void {
+export function pinShifts(state: DialogState, occasion: BoostedOccasion): void {
   if (state.shift !== "setup" && !itemName(occasion, state.shift)) Object.assign(state, { shift: "", shiftOn: "" });
+  if (!itemName(occasion, state.gear)) Object.assign(state, { gear: "", gearOn: "" });
   const [first = PLAIN_OUTCOME] = outcomeIds(state, occasion);
   if (first === PLAIN_OUTCOME) return;
   if (state.shift) state.shiftOn ||= first;
-  if (state.bargain && !bargainBuysDie(state)) state.bargainOn ||= first;
+  if (state.gear) state.gearOn ||= first;
+  for (const { id } of giving(occasion.boosts, "shift")) state.boostOn[id] ||= first;
+  if (state.bargain && state.automatic) state.bargainOn ||= first;
   for (const { key, slot } of countedHarms(state, occasion)) if (slot === 1) state.worsens[key] ||= first;
 }
 
 /** With Harm 3 or worse, acting takes an Assist or a Push (A13). */
 export function needsPushToAct(state: DialogState, occasion: Occasion): boolean {
-  return isGravelyHarmed(state, occasion) && helpOf(state, occasion)?.pay !== "assist";
+  const way = offerTaken(state, occasion)?.way ?? helpOf(state, occasion)?.pay;
+  return isGravelyHarmed(state, occasion) && way !== "assist";
 }
 
 function pushesOf(state: DialogState, occasion: Occasion): RollFacts["pushes"] {
@@ -191,7 +159,7 @@ function pushesOf(state: DialogState, occasion: Occasion): RollFacts["pushes"] {
   return pay && needsPushToAct(state, occasion) ? { [PUSH_TO_ACT]: { pay, price: state.price, throw: null } } : {};
 }
 
-export function factsFor(state: DialogState, occasion: Occasion) {
+export function factsFor(state: DialogState, occasion: BoostedOccasion) {
   const { label, attribute, dots } = chosenAction(state, occasion);
   const isBuiltIn = !!label && label === actionList.builtInLabel(state.action);
   const slot = asDistinction(state.drama);
@@ -204,6 +172,8 @@ export function factsFor(state: DialogState, occasion: Occasion) {
     ratings: occasion.character?.ratings ?? {},
     peril: state.peril ?? perilOn(occasion),
     inDanger: occasion.request?.inDanger ?? false,
+    inGroup: isGroupEffort(occasion),
+    boosts: boostsOf(state, occasion),
     attempt: state.automatic ? "automatic" : "rolled",
     outcomes: outcomesOf(state, occasion),
     modifiers: modifiersOf(state, occasion),
@@ -214,7 +184,7 @@ export function factsFor(state: DialogState, occasion: Occasion) {
   } satisfies Partial<RollFacts>;
 }
 
-export function whyCannotRoll(state: DialogState, occasion: Occasion): string | undefined {
+export function whyCannotRoll(state: DialogState, occasion: BoostedOccasion): string | undefined {
   const stray = shiftsOf(state, occasion).find(({ outcome }) => outcome === NO_OUTCOME);
   if (stray) return t("action.why.outcomeGone", { name: sourceName(stray) });
   if (!occasion.character) return undefined;

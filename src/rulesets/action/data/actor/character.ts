@@ -55,7 +55,7 @@ export class ActionCharacterModel extends BaseActorModel {
 
   override get counters(): Counters {
     const uses = Object.fromEntries(DISTINCTION_USES.map((use) => [use, upTo(1)]));
-    return { stress: upTo(MOST_STRESS), edge: currency(MOST_EDGE), ...uses };
+    return { ...super.counters, stress: upTo(MOST_STRESS), edge: currency(MOST_EDGE), ...uses };
   }
 
   /** Gives an Active Effect something to add to. */

@@ -2,7 +2,7 @@ import { actorRefSchema, isKnown } from "../../../../core/actor-ref";
 import { shortText } from "../../../../core/data/fields";
 import { type DataOf, flag, maybe, maybeInt, oneOf } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
-import { HIGHEST_LEVEL, OUTCOME_KINDS } from "../../config";
+import { HIGHEST_LEVEL, LEVELS, OUTCOME_KINDS } from "../../config";
 
 export const effectField = () => maybeInt(0, HIGHEST_LEVEL);
 
@@ -34,4 +34,10 @@ export function describeOutcome({ name, kind, effect, harms, clock, added }: Out
     added && t("action.added"),
   ];
   return { name, kind, notes: notes.filter(Boolean).join(" · ") };
+}
+
+/** What an Outcome would come to at this Effect, in plain words. With none, that follows each character's Peril. */
+export function severityOf({ kind, harms }: Outcome, effect: number | null): string {
+  if (effect === null) return t("action.severity.asPeril");
+  return t(`action.severity.${harms ? "harm" : kind}.${LEVELS[effect] ?? HIGHEST_LEVEL}`);
 }

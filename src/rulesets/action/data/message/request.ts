@@ -1,11 +1,12 @@
 import type { CardMetadata } from "../../../../core/data/card";
 import { shortText } from "../../../../core/data/fields";
 import { BaseRequestModel } from "../../../../core/data/request-card";
-import { type DataOf, flag, list, maybeInt, type Schema, shape } from "../../../../foundry/fields";
+import { type DataOf, flag, list, map, maybeInt, type Schema, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { HIGHEST_LEVEL } from "../../config";
 import { ActionRoll } from "../../dice/action-roll";
 import { outcomeSchema } from "./outcome";
+import { decisionSchema } from "./petition";
 
 const schema = () => ({
   outcomes: list(shape(outcomeSchema())),
@@ -15,6 +16,8 @@ const schema = () => ({
   automatic: flag(),
   /** The key of an Action. */
   suggested: shortText(),
+  /** By the key of each petition on its proposal. */
+  decisions: map(shape(decisionSchema())),
 });
 
 export interface ActionRequestModel extends DataOf<typeof schema> {}
@@ -27,12 +30,18 @@ export class ActionRequestModel extends BaseRequestModel<void> {
     return { ...super.defineSchema(), ...schema() };
   }
 
+  /** Its decisions belong to one conversation, and are made on the card. */
+  override get terms(): Record<string, unknown> {
+    return Object.fromEntries(Object.entries(super.terms).filter(([key]) => key !== "decisions"));
+  }
+
   /** Stakes that no one could roll for are illegal. */
   protected override _resolve(): void {
-    ActionRoll.poolFor({ dots: 0, outcomes: this.outcomes.length });
+    if (!this.waived) ActionRoll.poolFor({ dots: 0, outcomes: this.outcomes.length });
   }
 
   protected override _prepareSummary(): string {
+    if (this.waived) return t("request.waived");
     return t("action.stakes", { list: this.outcomes.map(({ name }) => name).join("; ") });
   }
 }

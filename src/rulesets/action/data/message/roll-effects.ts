@@ -2,14 +2,11 @@
 import type { ActorRef } from "../../../../core/actor-ref";
 import type { BaseCardModel } from "../../../../core/data/card";
 import type { CardEffect } from "../../../../core/data/card-parts";
-import { receiptOf } from "../../../../core/ledger/effect-lines";
-import type { Mark, Receipt } from "../../../../core/ledger/receipt";
+import type { Mark } from "../../../../core/ledger/receipt";
 import { t } from "../../../../foundry/text";
-import { MOST_STRESS, STRESSED } from "../../config";
-import { ActionCharacterModel } from "../actor/character";
-import { isStressedDue } from "./moment";
+import { stressedBy } from "./overwhelm";
 import { actionKeyOf, harmFrom, hasBackedOut, type RollFacts } from "./roll-facts";
-import type { ActionResolution, ResolvedPush } from "./roll-resolution";
+import type { ActionResolution, ResolvedOutcome, ResolvedPush } from "./roll-resolution";
 
 type Card = BaseCardModel<ActionResolution> & RollFacts;
 type Change = Omit<CardEffect, "key" | "on">;
@@ -44,37 +41,8 @@ function pricesAndGains({ actor: on, help, drama, resolution }: Card): CardEffec
   return effects;
 }
 
-const fillsStress = ({ changes }: Receipt): boolean =>
-  changes.some(({ counter, after }) => counter === "stress" && after === MOST_STRESS);
-
-/** Whether this price was the last to fill someone's Stress, which is still full. */
-function overwhelms(card: Card, key: string, on: ActorRef): boolean {
-  const receipt = receiptOf(card, key, on);
-  if (!receipt || !fillsStress(receipt)) return false;
-  const character = ActionCharacterModel.of(on.uuid);
-  return !!character?.isOverwhelmed && Object.values(character.receipts).findLast(fillsStress) === receipt;
-}
-
-/** Those whose Stress this card has filled, and who have yet to take the Harm or be eased. */
-export const overwhelmedBy = (card: Card): ActorRef[] =>
-  pricesAndGains(card)
-    .filter(({ key, on }) => on && overwhelms(card, key, on))
-    .map(({ on }) => on)
-    .filter((on) => !!on);
-
-/** An Edge spares a character until the Harm is applied (A18). */
-function takesStressed(card: Card, key: string, on: ActorRef): boolean {
-  const receipt = receiptOf(card, key, on);
-  if (receiptOf(card, "stressed", on)) return !!receipt && fillsStress(receipt);
-  return overwhelms(card, key, on) && isStressedDue(on.uuid);
-}
-
-function stressedBy(card: Card, prices: CardEffect[]): CardEffect[] {
-  const victims = new Map<string, ActorRef>();
-  for (const { key, on } of prices) if (on && takesStressed(card, key, on)) victims.set(on.uuid, on);
-  const label = t("action.effect.harm", { n: STRESSED.value, name: t("action.stressed") });
-  return [...victims.values()].map((on) => ({ key: "stressed", on, label, mark: STRESSED }));
-}
+/** An Item's trigger can fill the roller's Stress, as a price can. */
+export const stressorsOf = (card: Card): CardEffect[] => [...pricesAndGains(card), ...card.sharedEffects()];
 
 function closedApproach(card: Card): CardEffect[] {
   if (!hasBackedOut(card)) return [];
@@ -83,23 +51,30 @@ function closedApproach(card: Card): CardEffect[] {
   return [{ key: "closed", on: card.actor, label: t("action.effect.closed"), mark, auto: true }];
 }
 
+export function ticksFrom({ index, clock, level }: { index: number; clock: ActorRef | null; level: number }): CardEffect {
+  const label = t("action.effect.ticks", { n: level });
+  return { key: `ticks${index}`, on: clock, label, changes: { ticks: level }, gmOnly: true };
+}
+
+/** A group's benefit ticks its clock once, from the GM's request (A23). */
+const isGroups = ({ inGroup }: Card, { kind, added }: ResolvedOutcome) => inGroup && kind === "benefit" && !added;
+
 function harmAndTicks(card: Card): CardEffect[] {
   const { settled, outcomes } = card.resolution;
   if (!settled) return [];
   const effects: CardEffect[] = [];
-  for (const { index, harms, clock, level } of outcomes.filter((outcome) => outcome.level)) {
+  for (const outcome of outcomes.filter(({ level }) => level)) {
+    const { index, harms, level } = outcome;
     if (harms) {
       const { name, attribute } = harmFrom(card, index);
       const mark: Mark = { kind: "harm", name, tag: attribute, value: level };
       effects.push({ key: `harm${index}`, on: card.actor, label: t("action.effect.harm", { n: level, name }), mark });
     }
-    const label = t("action.effect.ticks", { n: level });
-    effects.push({ key: `ticks${index}`, on: clock, label, changes: { ticks: level }, gmOnly: true });
+    if (!isGroups(card, outcome)) effects.push(ticksFrom(outcome));
   }
   return effects;
 }
 
 export function rollEffects(card: Card): CardEffect[] {
-  const prices = pricesAndGains(card);
-  return [...prices, ...stressedBy(card, prices), ...closedApproach(card), ...harmAndTicks(card)];
+  return [...pricesAndGains(card), ...stressedBy(card, stressorsOf(card)), ...closedApproach(card), ...harmAndTicks(card)];
 }

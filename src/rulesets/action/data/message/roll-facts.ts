@@ -1,6 +1,7 @@
 /** What an Action Roll stores. */
 import { actorRefSchema } from "../../../../core/actor-ref";
 import { placementField } from "../../../../core/chat/placing";
+import { type Boost, totalGiven } from "../../../../core/data/boost";
 import type { CardFacts } from "../../../../core/data/card-facts";
 import { shortText } from "../../../../core/data/fields";
 import { type DataOf, flag, int, list, map, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
@@ -36,6 +37,7 @@ export const rollSchema = () => ({
   ratings: map(int(0, LIMITS.dice)),
   peril: perilField(),
   inDanger: flag(),
+  inGroup: flag(),
   attempt: oneOf(["rolled", "automatic", "declined"]),
   outcomes: list(shape(outcomeSchema())),
   modifiers: list(
@@ -48,10 +50,10 @@ export const rollSchema = () => ({
   /** Levels of Effect, in the player's favour. */
   shifts: list(
     shape({
-      source: oneOf(["setup", "harm", "item", "bargain"]),
+      source: oneOf(["setup", "harm", "item", "bargain", "gear"]),
       name: shortText(),
       outcome: outcomeIndex(),
-      by: int(-1, 1),
+      by: int(-LIMITS.points, LIMITS.points),
     }),
   ),
   /** Who pays for the extra die of A15, and with what. */
@@ -76,17 +78,17 @@ export const rollSchema = () => ({
 });
 
 export type OwnRollFacts = DataOf<typeof rollSchema>;
-export type RollFacts = CardFacts & OwnRollFacts;
+export type RollFacts = CardFacts & OwnRollFacts & { boosts: Boost[] };
 
 /** What the pool is made of. A dialog has this before there is a card. */
 export function attemptOf(
-  facts: Pick<RollFacts, "dots" | "outcomes" | "modifiers">,
+  facts: Pick<RollFacts, "dots" | "outcomes" | "modifiers" | "boosts">,
   more = 0,
 ): Required<action.Attempt> {
   return {
     dots: facts.dots,
     outcomes: facts.outcomes.length,
-    bonus: sum(facts.modifiers.map(({ dice }) => dice)) + more,
+    bonus: sum(facts.modifiers.map(({ dice }) => dice)) + totalGiven(facts.boosts, "dice") + more,
   };
 }
 

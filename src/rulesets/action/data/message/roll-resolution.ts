@@ -63,6 +63,13 @@ function gradeWithoutDice(facts: RollFacts, { kind }: Outcome): Grade | undefine
   return facts.inDanger && kind === "consequence" ? "failure" : undefined;
 }
 
+/** An Outcome's Effect, once its shifts and crits have moved it the player's way. */
+export function effectOn({ shifts, peril }: Pick<RollFacts, "shifts" | "peril">, outcome: Outcome, index: number, crits = 0): number {
+  const favour = crits + sum(shifts.filter((shift) => shift.outcome === index).map(({ by }) => by));
+  const base = outcome.effect ?? peril;
+  return outcome.kind === "benefit" ? Math.max(0, base + favour) : clamp(base - favour, 0, HIGHEST_LEVEL);
+}
+
 function resolveOutcome(facts: RollFacts, table: Table, outcome: Outcome, index: number): ResolvedOutcome {
   const die = table.places.indexOf(index);
   const thrown = table.played ? table.roll.grades[die] : gradeWithoutDice(facts, outcome);
@@ -71,9 +78,7 @@ function resolveOutcome(facts: RollFacts, table: Table, outcome: Outcome, index:
   const grade = GRADES.find((each) => each === facts.ruling[`grade${index}`]) ?? earnedGrade;
 
   const critsOn = table.crits.filter((target) => target === index).length;
-  const favour = critsOn + sum(facts.shifts.filter((shift) => shift.outcome === index).map(({ by }) => by));
-  const base = outcome.effect ?? table.peril;
-  const earnedEffect = outcome.kind === "benefit" ? Math.max(0, base + favour) : clamp(base - favour, 0, HIGHEST_LEVEL);
+  const earnedEffect = effectOn({ shifts: facts.shifts, peril: table.peril }, outcome, index, critsOn);
   const finalEffect = Number(facts.ruling[`effect${index}`] ?? earnedEffect);
 
   const level = grade ? action.landed({ kind: outcome.kind, grade, effect: finalEffect }) : 0;

@@ -1,4 +1,5 @@
 /** An Action Roll in words, for its card, its dialog and the recap. */
+import { giving } from "../../../../core/data/boost";
 import type { WorkingLine } from "../../../../core/data/card-parts";
 import { type KeyPart, signed, t } from "../../../../foundry/text";
 import { attributeName, perilName } from "../../config";
@@ -38,21 +39,24 @@ export const sourceName = ({ source, name }: { source: KeyPart<"action.source.">
 
 /** Where the dice came from, and what moved each Effect. */
 export function workingOf(
-  facts: Pick<RollFacts, "action" | "builtInAction" | "dots" | "outcomes" | "modifiers" | "shifts" | "attempt">,
+  facts: Pick<RollFacts, "action" | "builtInAction" | "dots" | "outcomes" | "modifiers" | "shifts" | "attempt" | "boosts">,
 ): WorkingLine[] {
   const shifts = facts.shifts.map((shift) => ({
     label: `${sourceName(shift)}: ${facts.outcomes[shift.outcome]?.name}`,
-    value: t(shift.by > 0 ? "action.shift.better" : "action.shift.worse"),
+    value: t(shift.by > 0 ? "action.shift.better" : "action.shift.worse", { n: Math.abs(shift.by) }),
   }));
   if (facts.attempt !== "rolled") {
     const assists = facts.modifiers.filter(({ source }) => source === "assist");
-    return [...assists.map((assist) => ({ label: sourceName(assist), value: t("action.letsAct") })), ...shifts];
+    const offers = facts.boosts.filter(({ source }) => source === "offer");
+    const helpers = [...assists.map(sourceName), ...offers.map(({ name }) => name)];
+    return [...helpers.map((label) => ({ label, value: t("action.letsAct") })), ...shifts];
   }
   const more = facts.outcomes.length - 1;
   return [
     { label: actionName(facts) || t("action.dots"), value: facts.dots },
     ...(more ? [{ label: t("action.moreOutcomes", { n: more }), value: signed(more) }] : []),
     ...facts.modifiers.map((modifier) => ({ label: sourceName(modifier), value: signed(modifier.dice) })),
+    ...giving(facts.boosts, "dice").map(({ name, amount }) => ({ label: name, value: signed(amount) })),
     ...shifts,
   ];
 }

@@ -1,8 +1,6 @@
-import { type ActorRef, refTo } from "../../../../core/actor-ref";
-import { knownActors } from "../../../../core/actors";
-import { isCharacterOf } from "../../../../core/data/actor";
+import type { ActorRef } from "../../../../core/actor-ref";
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect, Passage } from "../../../../core/data/card-parts";
+import type { CardEffect, Passage, Trigger } from "../../../../core/data/card-parts";
 import { eitherWay } from "../../../../core/data/fields";
 import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
@@ -12,16 +10,24 @@ import { whyCannotAfford, whySpent } from "../../../../core/ledger/effect-lines"
 import type { Schema } from "../../../../foundry/fields";
 import { t, toOptions } from "../../../../foundry/text";
 import { LIMITS } from "../../../../rules";
-import { GRADES } from "../../../../rules/action/grade";
+import { GRADES, overall } from "../../../../rules/action/grade";
 import { attributeOptions, LESSER_PERIL, type Payment, perilOptions } from "../../config";
 import { ActionRoll } from "../../dice/action-roll";
+import { itemRules } from "../item/item-rules";
 import { effectField } from "./outcome";
+import { whoCouldSpare } from "./overwhelm";
 import { ActionRequestModel } from "./request";
 import { hasLaterThrow, resistanceSeries } from "./resistance";
-import { overwhelmedBy, rollEffects } from "./roll-effects";
+import { rollEffects, stressorsOf } from "./roll-effects";
 import { attemptOf, hasBackedOut, type OwnRollFacts, PUSH_TO_ACT, resistsWith, rollSchema } from "./roll-facts";
 import { type ActionResolution, resolveRoll } from "./roll-resolution";
 import { recountRoll, summarise } from "./roll-text";
+
+/** A partial success is neither a success nor a failure. */
+export function triggersOf(outcomes: Parameters<typeof overall>[0]): Trigger[] {
+  const grade = overall(outcomes);
+  return grade && grade !== "partial" ? [grade] : [];
+}
 
 export interface ActionRollModel extends OwnRollFacts {}
 
@@ -31,6 +37,7 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
     type: "actionRoll",
     ruleSet: "action",
     Roll: ActionRoll,
+    itemRules,
     byHand: ["pool", "fillIns"],
   };
 
@@ -60,7 +67,9 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
   protected override _keepsTermsOf(request: BaseCardModel): boolean {
     if (!(request instanceof ActionRequestModel)) return this.attempt !== "automatic";
     if (this.attempt === "automatic" && !request.automatic) return false;
-    return JSON.stringify(request.outcomes) === JSON.stringify(this.outcomes.filter(({ added }) => !added));
+    if (this.inGroup !== (request.group !== "none")) return false;
+    const own = this.outcomes.filter(({ added }, index) => !added || request.outcomes[index]?.added);
+    return JSON.stringify(request.outcomes) === JSON.stringify(own);
   }
 
   /** A success that no request has granted is good only from the GM. */
@@ -103,9 +112,24 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
     return rollEffects(this);
   }
 
+  /** An attempt that is backed out of never happened, so it triggers nothing. The uses that it took stay spent (A8). */
+  override sharedEffects(): CardEffect[] {
+    return super.sharedEffects().filter(({ cost }) => cost || !hasBackedOut(this));
+  }
+
+  override get triggersMet(): Trigger[] {
+    const { settled, played, outcomes, crits } = this.resolution;
+    const hasHappened = played || this.attempt === "automatic";
+    if (!settled || !hasHappened || !this.isVisible || this.resultHidden) return [];
+    return crits.length ? [...triggersOf(outcomes), "critical"] : triggersOf(outcomes);
+  }
+
+  override get isUnresolved(): boolean {
+    return !this.resolution.settled;
+  }
+
   override otherActors(): ActorRef[] {
-    // Anyone's Edge can spare a character the Harm of full Stress, and so change this card.
-    const friends = !this.isBroken && overwhelmedBy(this).length ? knownActors(isCharacterOf("action")).map(refTo) : [];
+    const friends = this.isBroken ? [] : whoCouldSpare(this, stressorsOf(this));
     return [this.help?.from, ...this.outcomes.map(({ clock }) => clock), ...friends].filter((ref) => !!ref);
   }
 
@@ -119,9 +143,10 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
     return peril <= LESSER_PERIL && !settled && pushes.every(({ key }) => key === PUSH_TO_ACT);
   }
 
-  /** Backing out forfeits the crits, so their Edge must still be there to give back. */
+  /** Backing out forfeits the crits and the Items' triggers, so their Edge must still be there to give back. */
   get whyCannotBackOut(): string | undefined {
-    return whySpent(this, "crits");
+    const gains = ["crits", ...this.sharedEffects().map(({ key }) => key)];
+    return gains.map((key) => whySpent(this, key)).find(Boolean);
   }
 
   whyCannotTakeBack(pushKey: string): string | undefined {
