@@ -45,7 +45,13 @@ const models: ActionModels = {
     actionKnowledge: KnowledgeModel,
     actionGear: ActionGearModel,
   },
-  ChatMessage: { actionRoll: ActionRollCard, actionRequest: ActionRequestCard, actionMoment: ActionMomentCard, actionProposal: ActionProposalCard, actionOffer: ActionOfferCard },
+  ChatMessage: {
+    actionRoll: ActionRollCard,
+    actionRequest: ActionRequestCard,
+    actionMoment: ActionMomentCard,
+    actionProposal: ActionProposalCard,
+    actionOffer: ActionOfferCard,
+  },
 };
 
 export const action: RuleSet = {

@@ -3,14 +3,28 @@ import {
   card,
   closeWindow,
   dialog,
+  newest,
   newSheet,
   openParty,
   openSheet,
   press,
+  sameCard,
   submit,
   unfold,
 } from "../support/play.js";
-import { OSRIC, outcome, put, roll, WREN, writeStakes } from "./steps.js";
+import {
+  equip,
+  nameOutcomes,
+  OSRIC,
+  outcome,
+  petition,
+  propose,
+  put,
+  roll,
+  settle,
+  WREN,
+  writeStakes,
+} from "./steps.js";
 
 /** Plays through every Action sheet, dialog and card state. */
 export async function gallery(table, show) {
@@ -65,4 +79,48 @@ export async function gallery(table, show) {
   await show("action-clock", gm.locator(".tercet.sheet"));
   await closeWindow(gm.locator(".tercet.sheet"));
   await show("party", party);
+  await closeWindow(party);
+  await closeWindow(wren.locator(".tercet.sheet").last());
+  await closeWindow(sheet);
+  await conversation(table, show, gm, wren);
+}
+
+async function conversation(table, show, gm, wren) {
+  const talk = await propose(table, wren, WREN, "Sneak", "Slip past the keeper");
+  const gmTalk = await sameCard(gm, talk);
+  await show("action-proposal", gmTalk);
+  await press(gmTalk, "Set the stakes");
+  await nameOutcomes(gm, "", "Turn an ankle");
+  await submit(gm);
+  await show("action-proposal-stakes", talk);
+  await petition(talk, "Offer a Bargain", "I leave my boots behind");
+  await show("action-petition", gmTalk);
+  await press(gmTalk, "Grant");
+  const osric = await table.join("player2");
+  await show("action-bystander", await sameCard(osric, talk));
+  await press(await sameCard(osric, talk), /^Assist from/);
+  await show("action-offer", talk);
+  await table.dice(wren, [6, 4, 2, 2, 1]);
+  await press(talk, "Roll Sneak");
+  await show("action-proposal-rolled", talk);
+  await settle(talk);
+  await show("action-proposal-settled", gmTalk);
+  await press(gmTalk, "Tell what happens");
+  await dialog(gm).getByRole("textbox").fill("The keeper snores on. You limp away in your socks.");
+  await submit(gm);
+  await show("action-proposal-told", talk);
+
+  await writeStakes(gm, [WREN, OSRIC], "Lift the portcullis", "Strain your back");
+  await dialog(gm).getByLabel("Group effort").selectOption("best");
+  await submit(gm);
+  const group = await newest(table, wren);
+  await show("action-group", group);
+  await equip(wren, WREN, "Flash powder");
+  await press(group, `Answer as ${WREN}`);
+  await dialog(wren).getByRole("checkbox", { name: "Flash powder" }).check();
+  await show("action-dialog-item-rule", dialog(wren));
+  await settle(await roll(table, wren, [5, 4]));
+  await press(await sameCard(osric, group), `Do nothing as ${OSRIC}`);
+  await submit(osric);
+  await show("action-group-verdict", group);
 }

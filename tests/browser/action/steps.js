@@ -1,4 +1,15 @@
-import { button, card, dialog, openSheet, press, submit, toolbar, unfold } from "../support/play.js";
+import {
+  button,
+  card,
+  closeWindow,
+  dialog,
+  newest,
+  openSheet,
+  press,
+  submit,
+  toolbar,
+  unfold,
+} from "../support/play.js";
 
 export const WREN = "Wren Halloway";
 export const OSRIC = "Osric Vane";
@@ -49,5 +60,35 @@ export async function writeStakes(gm, to, ...outcomes) {
   await nameOutcomes(gm, ...outcomes);
   for (const name of to) await dialog(gm).getByRole("checkbox", { name }).check();
 }
+
+/** From the sheet, which it closes again. Gives the card that will hold the whole conversation. */
+export async function propose(table, page, name, action, label) {
+  const sheet = await attempt(page, name, action);
+  await dialog(page).getByLabel("What you try").fill(label);
+  await press(dialog(page), "Ask the GM");
+  await dialog(page).waitFor({ state: "hidden" });
+  await closeWindow(sheet);
+  return newest(table, page);
+}
+
+/** The player asks for an Outcome, or offers a Bargain, by that button's name. */
+export async function petition(onCard, name, text, choice) {
+  const page = onCard.page();
+  await press(onCard, name);
+  await dialog(page).getByRole("textbox").fill(text);
+  if (choice) await dialog(page).getByRole("combobox").selectOption({ label: choice });
+  await submit(page);
+}
+
+/** Gives a character Items from the compendium. */
+export const equip = (page, name, ...items) =>
+  page.evaluate(
+    async ([name, items]) => {
+      const shelf = await game.packs.get("tercet.items").getDocuments();
+      const sources = items.map((item) => ({ ...shelf.find((each) => each.name === item).toObject(), folder: null }));
+      await game.actors.getName(name).createEmbeddedDocuments("Item", sources);
+    },
+    [name, items],
+  );
 
 export const settle = (onCard) => press(onCard, "Best dice in order", "Confirm");

@@ -40,7 +40,14 @@ export class ActionRequestDialog extends RequestDialog<RequestState, ActionReque
     return { label, drafts, peril: null, inDanger: false, automatic: false, suggested };
   }
 
-  protected override _stateOf({ label, outcomes, peril, inDanger, automatic, suggested }: ActionRequestModel): RequestState {
+  protected override _stateOf({
+    label,
+    outcomes,
+    peril,
+    inDanger,
+    automatic,
+    suggested,
+  }: ActionRequestModel): RequestState {
     return { label, drafts: outcomes.map(draftOf), peril, inDanger, automatic, suggested };
   }
 

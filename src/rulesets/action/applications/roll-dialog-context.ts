@@ -54,7 +54,9 @@ function helpOptions(roller: Actor, { help: chosen, automatic }: DialogState) {
 
 /** An Item that gives by a rule of its own is offered apart from these. */
 const itemOptions = (items: BaseItemModel[]) =>
-  items.filter((item) => !item.givesByOwnRule).map(({ id, name, parent }) => ({ value: id, label: name, img: parent.img }));
+  items
+    .filter((item) => !item.givesByOwnRule)
+    .map(({ id, name, parent }) => ({ value: id, label: name, img: parent.img }));
 
 /** What a character can bring to the roll (A15, A19, A22). */
 export function characterContext(character: ActionCharacterModel, state: DialogState) {

@@ -19,8 +19,25 @@ import { attemptOf } from "../data/message/roll-facts";
 import { workingOf } from "../data/message/roll-text";
 import { ActionRoll } from "../dice/action-roll";
 import { namedDrafts, rememberOutcomes } from "../features/outcome-drafts";
-import { factsFor, isGravelyHarmed, needsPushToAct, occasionsOf, offerTaken, pinShifts, whyCannotRoll } from "../features/roll-planning";
-import { bestAction, type BoostedOccasion, defaultState, type DialogState, grantedBargain, type Occasion, outcomeIds, startingAction } from "../features/roll-state";
+import {
+  factsFor,
+  isGravelyHarmed,
+  needsPushToAct,
+  occasionsOf,
+  offerTaken,
+  pinShifts,
+  whyCannotRoll,
+} from "../features/roll-planning";
+import {
+  bestAction,
+  type BoostedOccasion,
+  defaultState,
+  type DialogState,
+  grantedBargain,
+  type Occasion,
+  outcomeIds,
+  startingAction,
+} from "../features/roll-state";
 import { characterContext, harmsContext, oddsContext, outcomeOptions } from "./roll-dialog-context";
 import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
 

@@ -16,7 +16,11 @@ export class ActionOfferCard extends BaseOfferCard {
 
   static override HELP: HelpRules = {
     ways: () => [
-      { key: "assist", name: t("action.assist"), price: { label: t("action.effect.stress", { n: 1 }), changes: { stress: 1 } } },
+      {
+        key: "assist",
+        name: t("action.assist"),
+        price: { label: t("action.effect.stress", { n: 1 }), changes: { stress: 1 } },
+      },
       { key: "edge", name: t("action.edge"), price: { label: t("action.effect.edgeSpent"), changes: { edge: -1 } } },
     ],
     mostHelpers: 1,

@@ -15,7 +15,10 @@ async function renew(actor: Actor, clear: { stress: boolean; stressed: boolean }
   if (clear.stress) emptied.stress = 0;
   const healed = character.marks("harm").filter(({ tag }) => clear.stressed && tag === STRESSED.tag);
   const keys = healed.map(({ key }) => key);
-  await character.save(keepRowsUpdate(character, keys), restUpdate(character, { ...emptied, ...character.usesRenewedBy("episode") }, keys));
+  await character.save(
+    keepRowsUpdate(character, keys),
+    restUpdate(character, { ...emptied, ...character.usesRenewedBy("episode") }, keys),
+  );
 }
 
 /** Gives every character their Distinctions and their Items' uses back, and offers to clear what Stress has left (A18, A19). */

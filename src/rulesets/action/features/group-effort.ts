@@ -38,7 +38,10 @@ function verdicts(request: ActionRequestModel) {
   const isOver = rolls.length > 0 && rolls.length === members.length && !rolls.some((roll) => roll.isUnresolved);
   if (group === "none" || !isOver || !seesEveryAnswer(request)) return [];
   return benefitsOf(request).map((benefit) => {
-    const grade = groupGrade(rolls.map((roll) => gradeOn(roll, benefit)), group);
+    const grade = groupGrade(
+      rolls.map((roll) => gradeOn(roll, benefit)),
+      group,
+    );
     // Members' Effects can differ. Of those who have the group's grade, the greatest counts.
     const deciding = rolls.filter((roll) => gradeOn(roll, benefit) === grade);
     return { ...benefit, grade, level: Math.max(...deciding.map((roll) => shareOf(roll, benefit)?.level ?? 0)) };
@@ -49,7 +52,9 @@ function oddsLines(request: ActionRequestModel): GroupLine[] {
   const { group, members } = request;
   if (group === "none" || !members.length || request.isCalledOff || !seesEveryAnswer(request)) return [];
   const chancesOf = ({ actor, answer }: Member, benefit: Benefit) =>
-    answer instanceof ActionRollModel ? certainly(gradeOn(answer, benefit)) : knownForecast(actor, request)?.odds[benefit.index];
+    answer instanceof ActionRollModel
+      ? certainly(gradeOn(answer, benefit))
+      : knownForecast(actor, request)?.odds[benefit.index];
 
   const lines: GroupLine[] = [];
   for (const benefit of benefitsOf(request)) {

@@ -67,7 +67,11 @@ function addingOutcome(request: ActionRequestModel, { name, kind }: Pick<Outcome
   return { outcomes, former: [...request.former, JSON.stringify(request.terms)] };
 }
 
-export async function decidePetition(request: ActionRequestModel, key: string, state: "granted" | "refused"): Promise<void> {
+export async function decidePetition(
+  request: ActionRequestModel,
+  key: string,
+  state: "granted" | "refused",
+): Promise<void> {
   const petition = openProposalOf(request).petitions[key];
   if (!petition) throw new Refusal("action.petition.gone");
   if (request.decisions[key]) return;

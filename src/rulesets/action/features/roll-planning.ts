@@ -13,7 +13,16 @@ import { PUSH_TO_ACT, type RollFacts } from "../data/message/roll-facts";
 import { sourceName } from "../data/message/roll-text";
 import { actionList, dramaDice, dramaEdge } from "../settings";
 import { blankDraft, outcomesFrom } from "./outcome-drafts";
-import { askedId, type BoostedOccasion, type DialogState, grantedBargain, type Occasion, outcomeIds, perilOn, PLAIN_OUTCOME } from "./roll-state";
+import {
+  askedId,
+  type BoostedOccasion,
+  type DialogState,
+  grantedBargain,
+  type Occasion,
+  outcomeIds,
+  perilOn,
+  PLAIN_OUTCOME,
+} from "./roll-state";
 
 /** With none named, the one Outcome is to pull it off. */
 function outcomesOf(state: DialogState, { request }: Occasion): Outcome[] {

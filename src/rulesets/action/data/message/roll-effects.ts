@@ -5,6 +5,7 @@ import type { CardEffect } from "../../../../core/data/card-parts";
 import type { Mark } from "../../../../core/ledger/receipt";
 import { t } from "../../../../foundry/text";
 import { stressedBy } from "./overwhelm";
+import { ActionRequestModel } from "./request";
 import { actionKeyOf, harmFrom, hasBackedOut, type RollFacts } from "./roll-facts";
 import type { ActionResolution, ResolvedOutcome, ResolvedPush } from "./roll-resolution";
 
@@ -51,13 +52,24 @@ function closedApproach(card: Card): CardEffect[] {
   return [{ key: "closed", on: card.actor, label: t("action.effect.closed"), mark, auto: true }];
 }
 
-export function ticksFrom({ index, clock, level }: { index: number; clock: ActorRef | null; level: number }): CardEffect {
+export function ticksFrom({
+  index,
+  clock,
+  level,
+}: {
+  index: number;
+  clock: ActorRef | null;
+  level: number;
+}): CardEffect {
   const label = t("action.effect.ticks", { n: level });
   return { key: `ticks${index}`, on: clock, label, changes: { ticks: level }, gmOnly: true };
 }
 
 /** A group's benefit ticks its clock once, from the GM's request (A23). */
-const isGroups = ({ inGroup }: Card, { kind, added }: ResolvedOutcome) => inGroup && kind === "benefit" && !added;
+function isGroups({ inGroup, request }: Card, { kind, added, index }: ResolvedOutcome): boolean {
+  const isInStakes = !added || !!ActionRequestModel.of(request)?.outcomes[index];
+  return inGroup && kind === "benefit" && isInStakes;
+}
 
 function harmAndTicks(card: Card): CardEffect[] {
   const { settled, outcomes } = card.resolution;
@@ -76,5 +88,10 @@ function harmAndTicks(card: Card): CardEffect[] {
 }
 
 export function rollEffects(card: Card): CardEffect[] {
-  return [...pricesAndGains(card), ...stressedBy(card, stressorsOf(card)), ...closedApproach(card), ...harmAndTicks(card)];
+  return [
+    ...pricesAndGains(card),
+    ...stressedBy(card, stressorsOf(card)),
+    ...closedApproach(card),
+    ...harmAndTicks(card),
+  ];
 }

@@ -64,7 +64,12 @@ function gradeWithoutDice(facts: RollFacts, { kind }: Outcome): Grade | undefine
 }
 
 /** An Outcome's Effect, once its shifts and crits have moved it the player's way. */
-export function effectOn({ shifts, peril }: Pick<RollFacts, "shifts" | "peril">, outcome: Outcome, index: number, crits = 0): number {
+export function effectOn(
+  { shifts, peril }: Pick<RollFacts, "shifts" | "peril">,
+  outcome: Outcome,
+  index: number,
+  crits = 0,
+): number {
   const favour = crits + sum(shifts.filter((shift) => shift.outcome === index).map(({ by }) => by));
   const base = outcome.effect ?? peril;
   return outcome.kind === "benefit" ? Math.max(0, base + favour) : clamp(base - favour, 0, HIGHEST_LEVEL);

@@ -39,7 +39,10 @@ export const sourceName = ({ source, name }: { source: KeyPart<"action.source.">
 
 /** Where the dice came from, and what moved each Effect. */
 export function workingOf(
-  facts: Pick<RollFacts, "action" | "builtInAction" | "dots" | "outcomes" | "modifiers" | "shifts" | "attempt" | "boosts">,
+  facts: Pick<
+    RollFacts,
+    "action" | "builtInAction" | "dots" | "outcomes" | "modifiers" | "shifts" | "attempt" | "boosts"
+  >,
 ): WorkingLine[] {
   const shifts = facts.shifts.map((shift) => ({
     label: `${sourceName(shift)}: ${facts.outcomes[shift.outcome]?.name}`,

@@ -1,0 +1,9 @@
+_id: actionItem000027
+_key: "!items!actionItem000027"
+name: Flash powder
+type: actionGear
+folder: inActionGear0000
+img: systems/tercet/assets/action.svg
+system:
+  description: <p>One pinch, and nobody is looking at you.</p>
+  rule: { gives: shift, amount: 2, per: episode, uses: 1 }

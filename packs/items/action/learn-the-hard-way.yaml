@@ -1,0 +1,9 @@
+_id: actionItem000026
+_key: "!items!actionItem000026"
+name: Learn the hard way
+type: actionAptitude
+folder: inActionAptitude
+img: systems/tercet/assets/action.svg
+system:
+  description: <p>Pick it before you roll. A failure still teaches you something.</p>
+  rule: { trigger: failure, counter: edge, by: 1, per: episode, uses: 2 }
