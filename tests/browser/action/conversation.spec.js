@@ -42,8 +42,12 @@ test("A1 A2 A10 the knife takes the GM 5 clicks and the player 6, on one card @v
   await expect(dialog(gm).getByLabel("Suggested Action")).toHaveValue("assault");
   await nameOutcomes(gm, "", "Get cut");
   await submit(gm);
-  await expect(outcome(talk, "Take the knife")).toContainText(/A solid gain.\s+Fails 13% · partial 45% · succeeds 42%/);
-  await expect(outcome(talk, "Get cut")).toContainText(/Serious Harm \(2\).*\s+Suffered 50% · partly 43% · avoided 7%/);
+  await expect(outcome(talk, "Take the knife")).toContainText(
+    /A solid gain.\s+Failure 13%\s+Partial success 45%\s+Success 42%/,
+  );
+  await expect(outcome(talk, "Get cut")).toContainText(
+    /Serious Harm \(2\).*\s+Suffered 50%\s+Partly avoided 43%\s+Avoided 7%/,
+  );
 
   await table.dice(wren, [3, 1, 5]);
   await press(talk, "Roll Assault");
@@ -68,7 +72,7 @@ test("A3 the odds follow the Action and the stakes, and withdrawing is free only
   await submit(gm);
   await unfold(talk, "Switch Action");
   await press(talk, /^Grasp/);
-  await expect(outcome(gmTalk, "Take the knife")).toContainText("Fails 25%");
+  await expect(outcome(gmTalk, "Take the knife")).toContainText("Failure 25%");
   await expect(button(talk, "Roll Grasp")).toBeVisible();
 
   await expect(button(talk, /^Do nothing/)).toHaveCount(0);
@@ -81,7 +85,9 @@ test("A3 the odds follow the Action and the stakes, and withdrawing is free only
   await dialog(gm).getByLabel("Peril", { exact: true }).selectOption("3");
   await dialog(gm).getByLabel("Already in danger").check();
   await submit(gm);
-  await expect(talk.locator(".outcome")).toHaveText([/Get cut[^]*Grave Harm \(3\)[^]*Suffered 50% · partly 33%/]);
+  await expect(talk.locator(".outcome")).toHaveText([
+    /Get cut[^]*Grave Harm \(3\)[^]*Suffered 50%\s+Partly avoided 33%/,
+  ]);
   await expect(button(talk, "Withdraw")).toHaveCount(0);
   await expect(talk).toContainText("and suffer every consequence");
   await press(talk, /^Do nothing/);

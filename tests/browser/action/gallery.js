@@ -2,6 +2,7 @@ import {
   arrange,
   card,
   closeWindow,
+  control,
   dialog,
   newest,
   newSheet,
@@ -81,6 +82,7 @@ export async function gallery(table, show) {
   await show("party", party);
   await closeWindow(party);
   await closeWindow(wren.locator(".tercet.sheet").last());
+  await sheet.locator(control("toggleEditing")).click();
   await closeWindow(sheet);
   await conversation(table, show, gm, wren);
 }

@@ -86,7 +86,7 @@ test("A21 A23 a group has exact odds, one verdict and one tick, and each meets t
   await expect(stakes.locator(".group")).toContainText(/75%[^]*31%/);
   const last = await answer(osric, OSRIC, stakes, [4, 6]);
   await expect(stakes.locator(".group")).toContainText(/100%[^]*100%/);
-  await press(last, "Best dice in order", /^Die showing 4/);
+  await press(last, "Best dice in order", /^Die showing 4,/);
   await outcome(last, "Lift it").locator("button.slot").click();
   await press(last, "Confirm");
   await expect(stakes.locator(".group .verdict")).toHaveText("Partial success");
@@ -129,8 +129,9 @@ test("A15 Items' own rules give dice and shifts, trigger once confirmed, and get
     );
   const sheet = await attempt(gm, WREN, "Grasp", "Slip by", "Fall");
   await expect(tick("Cat-footed")).toHaveCount(0);
-  await dialog(gm).getByLabel("Action", { exact: true }).selectOption("sneak");
-  for (const name of ["Cat-footed", "Flash powder", "Learn the hard way"]) await tick(name).check();
+  await button(sheet, "Cat-footed").press("Enter");
+  await expect(tick("Cat-footed")).toBeChecked();
+  for (const name of ["Flash powder", "Learn the hard way"]) await tick(name).check();
   await dialog(gm).getByLabel("What Flash powder shifts").selectOption({ label: "Fall" });
   await expect(dialog(gm).locator(".count")).toHaveText("5 dice");
   await expect(dialog(gm).locator(".chances .failure").first()).toHaveText("3%");
@@ -149,7 +150,7 @@ test("A15 Items' own rules give dice and shifts, trigger once confirmed, and get
   await press(party, "New scene");
   await submit(gm);
   expect(await usesLeft()).toEqual([1, 0, 1]);
-  await press(party, "New episode");
+  await press(party.getByRole("region", { name: "Action" }), "New episode");
   await submit(gm);
   expect(await usesLeft()).toEqual([1, 1, 2]);
 });

@@ -20,6 +20,7 @@ import {
   STRESSED,
 } from "../config";
 import { type ActionCharacterModel, MOST_DOTS } from "../data/actor/character";
+import { ActionItemModel } from "../data/item/items";
 import { isStressedDue } from "../data/message/moment";
 import { askForHarm, treatHarm } from "../features/harm";
 import { askToEaseStress, invokeComedy, whyNoComedy } from "../features/stress";
@@ -69,8 +70,15 @@ export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
       distinctions: this.#distinctions(),
       anyDistinction: DISTINCTIONS.some((slot) => character.distinctions[slot]),
       closed: character.closedApproaches,
-      lists: ITEM_TYPES.map((type) => itemListContext(this.actor, type)),
+      lists: ITEM_TYPES.map((type) => this.#itemList(type)),
     };
+  }
+
+  /** A click on an Item that gives by a rule of its own brings it to a roll. */
+  #itemList(type: (typeof ITEM_TYPES)[number]) {
+    const list = itemListContext(this.actor, type);
+    const rolling = ActionItemModel.ownedBy(this.actor).filter((item) => this.isEditable && item.givesByOwnRule);
+    return { ...list, items: list.items.map((item) => ({ ...item, rolls: rolling.some(({ id }) => id === item.id) })) };
   }
 
   #attributeContext(attribute: Attribute) {

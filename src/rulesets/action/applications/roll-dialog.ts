@@ -1,4 +1,5 @@
 import type { AppOptions, Parts } from "../../../core/applications/application";
+import type { BoostPicks } from "../../../core/applications/boost-picker";
 import { RollDialog } from "../../../core/applications/roll-dialog";
 import { postCard, type PostOptions } from "../../../core/chat/post";
 import { giving } from "../../../core/data/boost";
@@ -51,6 +52,8 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
 
   static override PARTS: Parts = {
     body: { template: templatePath("rulesets/action/applications/roll-dialog") },
+    boosts: { template: templatePath("core/applications/boosts") },
+    boostShifts: { template: templatePath("rulesets/action/applications/boost-shifts") },
     preview: { template: templatePath("rulesets/action/applications/roll-preview") },
     ...super.PARTS,
   };
@@ -114,7 +117,9 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
   #choiceIn({ key = "", drama }: ActionOpening): Partial<DialogState> {
     const item = this.actor?.items.get(key)?.system;
     if (this.#isAction(key)) return { action: key };
-    if (item instanceof BaseItemModel && item.givesByOwnRule) return {};
+    if (item instanceof BaseItemModel && item.givesByOwnRule) {
+      return this.#isAction(item.rule.offered) ? { action: item.rule.offered } : {};
+    }
     if (item instanceof ActionGearModel) return { gear: key };
     if (item instanceof AbilityModel) return { ability: key };
     if (item instanceof AptitudeModel || item instanceof KnowledgeModel) return { shift: key };
@@ -131,6 +136,16 @@ export class ActionRollDialog extends RollDialog<DialogState, ActionOpening> {
 
   protected override _takeClick(opening: ActionOpening): void {
     Object.assign(this.formState, this.#choiceIn(opening));
+    Object.assign(this.formState.boosts, this.#boostIn(opening));
+  }
+
+  protected override _initialState() {
+    return { ...super._initialState(), boosts: this.#boostIn(this.opening) };
+  }
+
+  /** A click on an Item with a rule of its own ticks it. */
+  #boostIn({ key = "" }: ActionOpening): BoostPicks {
+    return this.actor?.items.has(key) ? { [key]: true } : {};
   }
 
   protected override _reconcileState(): void {

@@ -2,6 +2,7 @@
 import type { CardContext } from "../../../core/data/card-parts";
 import { isGM } from "../../../foundry/system";
 import { t } from "../../../foundry/text";
+import { GRADES } from "../../../rules/action/grade";
 import { perilTag } from "../config";
 import type { ActionCharacterModel } from "../data/actor/character";
 import { describeOutcome, severityOf } from "../data/message/outcome";
@@ -58,6 +59,7 @@ function stakesContext(request: ActionRequestModel, proposal: ActionProposalMode
     outcomes: request.outcomes.map((outcome, index) => ({
       ...describeOutcome(outcome),
       severity: severityOf(outcome, expected ? effectOn(expected.facts, outcome, index) : (outcome.effect ?? peril)),
+      grades: Object.fromEntries(GRADES.map((grade) => [grade, t(`action.${outcome.kind}.${grade}`)])),
       odds: !automatic && expected?.odds[index],
     })),
     pool: !automatic && expected && { name: actionName(expected.facts), dice: expected.dice },
