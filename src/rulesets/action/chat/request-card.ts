@@ -54,8 +54,8 @@ export class ActionRequestCard extends ActionRequestModel {
 
   /** Ticks that were applied would tell how a private roll went. */
   override otherActors(): ActorRef[] {
-    if (this.group === "none" || !seesEveryAnswer(this)) return [];
-    return this.outcomes.map(({ clock }) => clock).filter((clock) => !!clock);
+    if (this.group === "none" || !seesEveryAnswer(this)) return super.otherActors();
+    return [...super.otherActors(), ...this.outcomes.map(({ clock }) => clock).filter((clock) => !!clock)];
   }
 
   static #switchAction(this: ActionRequestCard, _event: MouseEvent, { dataset }: HTMLElement) {
