@@ -1,5 +1,6 @@
 export { compare, TIES, verdict, type Comparison, type Result, type Ties } from "./compare";
 export { damage, down, WORST_STAT, type Attack, type Blow, type Damage, type Down, type SoakingStat } from "./damage";
+export { groupChance, groupVerdict, type Member } from "./group";
 export { LADDER, POWER_DIFFICULTY, rung, type Rung } from "./ladder";
 export { odds, totals, type OddsSettings, type Unrolled } from "./odds";
 export { pool, shortcut, type Adjustment, type Category, type Pool, type Unit } from "./pool";

@@ -1,13 +1,15 @@
 import { at, either } from "../chance";
 import * as check from "../check";
 import type { Odds } from "../contest";
-import { sum } from "../numbers";
+import { sum, times } from "../numbers";
 import { shortcut } from "./pool";
 import { readSide, sway, terms, UNROLLED_PAIR, type Side, type Terms } from "./side";
 
 /** A side before it is rolled. `dice` is the whole pool, before any shortcut. */
 export interface Unrolled extends Terms {
   dice: number;
+  /** Dice that are added to the total, and have no part in a critical or the shortcut (T24). */
+  further?: number;
 }
 
 export interface OddsSettings {
@@ -40,6 +42,20 @@ function sums(dice: number): number[] {
 }
 
 function branches(name: string, side: Unrolled | Side, settings: OddsSettings): Branch[] {
+  const own = ownBranches(name, side, settings);
+  if ("faces" in side || side.further === undefined) return own;
+  const further = check.dice(`${name}.further`, side.further);
+  const added = sums(further);
+  return own.map((branch) => ({
+    ...branch,
+    lowest: branch.lowest + further,
+    chances: times(branch.chances.length + added.length - 1, (index) =>
+      sum(added.map((chance, more) => chance * at(branch.chances, index - more))),
+    ),
+  }));
+}
+
+function ownBranches(name: string, side: Unrolled | Side, settings: OddsSettings): Branch[] {
   const { points, kind, criticals } = terms(name, side);
   if ("faces" in side) {
     const { total, critical } = readSide(name, side);
@@ -92,8 +108,10 @@ export function odds(actor: Unrolled | Side, rival: Unrolled | Side, settings: O
 
 /** Every total that a side can reach, lowest first, with its chance. */
 export function totals(side: Unrolled | Side, settings: OddsSettings = {}): { total: number; chance: number }[] {
-  // Branches never overlap: a critical starts from the lowest or highest sum, and moves away from the rest.
-  return branches("side", side, settings).flatMap(({ lowest, chances }) =>
-    chances.map((chance, index) => ({ total: lowest + index, chance })),
-  );
+  // Further dice can bring a critical's totals among the plain ones.
+  const byTotal = new Map<number, number>();
+  for (const { lowest, chances } of branches("side", side, settings)) {
+    chances.forEach((chance, index) => byTotal.set(lowest + index, (byTotal.get(lowest + index) ?? 0) + chance));
+  }
+  return [...byTotal].map(([total, chance]) => ({ total, chance }));
 }

@@ -23,6 +23,9 @@ declare module "../../core/names" {
 export const ROLL_KINDS = ["task", "contest", "save", "gut"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
 
+/** A contest starts with the challenger's roll, so there is no asking for one. */
+export const REQUEST_KINDS = ["task", "save", "gut"] as const;
+
 export const ATTACKS = ["none", "physical", "mental", "emotional"] as const;
 
 /** What a Task is, which decides how long a turn of it takes (T13). */
@@ -72,6 +75,9 @@ export function rungName(level: number): string {
   const { key, beyond } = task.rung(level);
   return beyond ? t("task.rung.beyond", { n: beyond }) : t(`task.rung.${key}`);
 }
+
+/** The tone, and the CSS class, of each verdict. */
+export const TONES = { success: "success", bareSuccess: "success", stalemate: "partial", failure: "failure" } as const;
 
 /** A number with a true minus, and no plus. */
 export const figure = (n: number): string => (n < 0 ? signed(n) : String(n));

@@ -4,12 +4,15 @@ import { TaskExtraSheet } from "./applications/extra-sheet";
 import { TaskHeroSheet } from "./applications/hero-sheet";
 import { TaskRequestDialog } from "./applications/request-dialog";
 import { TaskRollDialog } from "./applications/roll-dialog";
+import { TaskOfferCard } from "./chat/offer-card";
+import { TaskProposalCard } from "./chat/proposal-card";
 import { TaskRequestCard } from "./chat/request-card";
 import { TaskRollCard } from "./chat/roll-card";
 import { TaskSplitCard } from "./chat/split-card";
 import { command } from "./command";
 import { TaskExtraModel } from "./data/actor/extra";
 import { TaskHeroModel } from "./data/actor/hero";
+import { itemRules } from "./data/item/item-rules";
 import {
   ConditionModel,
   FocusModel,
@@ -40,7 +43,13 @@ export interface TaskModels {
     taskStunt: typeof StuntModel;
     taskInvestment: typeof InvestmentModel;
   };
-  ChatMessage: { taskRoll: typeof TaskRollCard; taskSplit: typeof TaskSplitCard; taskRequest: typeof TaskRequestCard };
+  ChatMessage: {
+    taskRoll: typeof TaskRollCard;
+    taskSplit: typeof TaskSplitCard;
+    taskRequest: typeof TaskRequestCard;
+    taskProposal: typeof TaskProposalCard;
+    taskOffer: typeof TaskOfferCard;
+  };
 }
 
 const models: TaskModels = {
@@ -55,7 +64,13 @@ const models: TaskModels = {
     taskStunt: StuntModel,
     taskInvestment: InvestmentModel,
   },
-  ChatMessage: { taskRoll: TaskRollCard, taskSplit: TaskSplitCard, taskRequest: TaskRequestCard },
+  ChatMessage: {
+    taskRoll: TaskRollCard,
+    taskSplit: TaskSplitCard,
+    taskRequest: TaskRequestCard,
+    taskProposal: TaskProposalCard,
+    taskOffer: TaskOfferCard,
+  },
 };
 
 export const task: RuleSet = {
@@ -65,6 +80,10 @@ export const task: RuleSet = {
   sheets: { taskCharacter: TaskHeroSheet, taskExtra: TaskExtraSheet },
   RollDialog: TaskRollDialog,
   RequestDialog: TaskRequestDialog,
+  Proposal: TaskProposalCard,
+  Request: TaskRequestCard,
+  Offer: TaskOfferCard,
+  itemRules,
   api,
   command,
   firstRunSettings: [units],

@@ -1,40 +1,88 @@
+import { partyMembers } from "../../../core/actors";
 import type { Parts } from "../../../core/applications/application";
 import { RequestDialog } from "../../../core/applications/request-dialog";
-import { postRequest, type RequestOptions } from "../../../core/chat/post";
+import { isCharacterOf } from "../../../core/data/actor";
+import type { BaseProposalModel } from "../../../core/data/proposal";
+import type { RequestOpening } from "../../../core/rule-sets";
 import { templatePath } from "../../../foundry/templates";
-import { ROLL_KINDS } from "../config";
-import { TaskRequestModel } from "../data/message/request";
+import { REQUEST_KINDS } from "../config";
+import { SkillModel } from "../data/item/items";
+import { TaskProposalModel } from "../data/message/proposal";
+import type { TaskRequestModel } from "../data/message/request";
 import { defaultTerms, type Terms, termsOf } from "../data/message/terms";
+import { proposedRoll } from "../features/answering";
+import { type Settling, settlingFields, USUAL_SETTLING } from "../features/settling";
+import { statList } from "../settings";
+import { ladderOdds } from "./roll-preview";
 import { termsEditorContext } from "./terms-editor";
 
-interface RequestState extends Terms {
+interface RequestState extends Terms, Settling {
   label: string;
+  stat: string;
+  skill: string;
 }
 
-/** A contest starts with the challenger's roll, so there is no asking for one. */
-const REQUEST_KINDS = ROLL_KINDS.filter((kind) => kind !== "contest");
-
 /** Where the GM sets the difficulty. */
-export class TaskRequestDialog extends RequestDialog<RequestState> {
+export class TaskRequestDialog extends RequestDialog<RequestState, TaskRequestModel> {
   static override PARTS: Parts = {
     body: { template: templatePath("rulesets/task/applications/request-dialog") },
     ...super.PARTS,
   };
 
-  constructor(targets: Actor[]) {
-    super("task", targets);
+  constructor(opening: RequestOpening) {
+    super("task", opening);
   }
 
-  protected override _defaultState(): RequestState {
-    return { label: "", ...defaultTerms() };
+  protected override _defaultState(proposal: BaseProposalModel | undefined): RequestState {
+    const state = { label: "", stat: "", skill: "", ...defaultTerms(), ...USUAL_SETTLING };
+    if (!(proposal instanceof TaskProposalModel)) return state;
+    return { ...state, label: proposal.label, kind: proposal.kind, work: proposal.work };
+  }
+
+  protected override _stateOf(request: TaskRequestModel): RequestState {
+    const { label, stat, skill, settled } = request;
+    return { label, stat, skill, ...termsOf(request), ...(settled ?? USUAL_SETTLING) };
+  }
+
+  protected override _terms(): Partial<TaskRequestModel> {
+    const { label, stat, skill, waived, result, reason } = this.formState;
+    return {
+      label,
+      stat,
+      skill: skill.trim(),
+      ...termsOf(this.formState),
+      settled: waived ? { result, reason } : null,
+    };
+  }
+
+  protected override get hasDifficulty(): boolean {
+    return !this.formState.waived;
+  }
+
+  /** A request that is posted already has its own button for saying that no roll is needed. */
+  protected override _prepareFormContext(): object {
+    return { ...super._prepareFormContext(), mayWaive: !!this.opening.proposal };
   }
 
   protected override _prepareControls(): object {
-    return termsEditorContext(this.formState, REQUEST_KINDS);
+    const state = this.formState;
+    const { proposal, changing } = this.opening;
+    const proposed = TaskProposalModel.of(proposal?.id ?? changing?.proposal);
+    const planned = proposed && proposedRoll(proposed, state);
+    return {
+      ...termsEditorContext(state, REQUEST_KINDS),
+      ladderOdds: planned && ladderOdds(planned.pool, planned.facts, planned.deed),
+      settling: state.waived && settlingFields(state),
+      stats: statList.entries.map(({ key, label }) => ({ value: key, label })),
+      skills: this.#skillNames,
+      skillListId: `${this.id}-skills`,
+    };
   }
 
-  protected override _post(options: RequestOptions): Promise<unknown> {
-    const state = this.formState;
-    return postRequest(TaskRequestModel, { label: state.label, ...termsOf(state) }, options);
+  /** Those of whoever is asked, to pick from. Any other name can be typed. */
+  get #skillNames(): string[] {
+    const { targets } = this;
+    const asked = targets.length ? targets : partyMembers(isCharacterOf("task"));
+    return [...new Set(asked.flatMap((actor) => SkillModel.ownedBy(actor)).map(({ name }) => name))].sort();
   }
 }

@@ -8,13 +8,23 @@ import { templatePath } from "../../../foundry/templates";
 import { TaskCharacterModel } from "../data/actor/character";
 import { TaskRequestModel } from "../data/message/request";
 import { termsFor } from "../data/message/roll";
+import { answerState, AS_SUGGESTED, proposalOf, suggestedPicks } from "../features/answering";
 import { picksOf, usualDefence } from "../features/arms";
 import { attackState, attackToSave } from "../features/attacks";
-import { addDraft, defaultState, type DialogState, removeShownDraft, showDraft } from "../features/deed-drafts";
+import {
+  addDraft,
+  defaultState,
+  type DialogState,
+  isSplit,
+  removeShownDraft,
+  showDraft,
+} from "../features/deed-drafts";
+import { boostPicksOf, occasionsOf } from "../features/own-rules";
+import { proposalFor } from "../features/proposing";
 import { privateModeOf, resumedState, type Retry, retryOf, whyRetryLapsed } from "../features/retry";
-import { type Occasion, pickedTraits, whyCannotRoll } from "../features/roll-planning";
+import { boostsFor, givenTerms, type Occasion, pickedTraits, whyCannotRoll } from "../features/roll-planning";
 import { postRoll } from "../features/roll-posting";
-import { attackFor, CORE_ALONE, takeClick } from "../features/sheet-clicks";
+import { attackFor, CORE_ALONE, takeClick, tickOwnRule } from "../features/sheet-clicks";
 import { habitOf, recallHabit, untickOthers } from "../features/shelves";
 import { controlsContext } from "./roll-dialog-context";
 import { previewContext } from "./roll-preview";
@@ -73,6 +83,7 @@ export class TaskRollDialog extends RollDialog<DialogState> {
       character: TaskCharacterModel.of(actor),
       terms: retry?.terms ?? termsFor(actor?.uuid ?? "", answering),
       retry,
+      request: answering instanceof TaskRequestModel ? answering : undefined,
       isHidden: answering?.hidden,
     };
   }
@@ -82,7 +93,19 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override get pickedItems(): BaseItemModel[] {
-    return pickedTraits(this.formState, this.#occasion);
+    const occasion = this.#occasion;
+    const ids = [...pickedTraits(this.formState, occasion), ...boostsFor(this.formState, occasion)].map(({ id }) => id);
+    return occasion.character?.traits.filter(({ id }) => ids.includes(id)) ?? [];
+  }
+
+  protected override get occasions(): string[] {
+    const state = this.formState;
+    const occasion = this.#occasion;
+    return occasionsOf(state, occasion.character, givenTerms(state, state, occasion));
+  }
+
+  protected override get intent() {
+    return proposalFor(this.formState, this.#occasion);
   }
 
   protected override _defaultState(): DialogState {
@@ -90,13 +113,16 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override _presetState(): Partial<DialogState> {
-    const { character, retry } = this.#occasion;
+    const { character, retry, request } = this.#occasion;
     if (retry) return resumedState(retry, character);
-    const { key, attack } = this.opening;
+    const { key, attack, atOnce } = this.opening;
     const rival = this.preferredRival;
     if (character && attack) return { ...attackState(character, this.savedAttack, attack.key), rival };
     const label = this.answering?.isVisible ? this.answering.label : "";
-    return { picks: this.#defence ?? picksOf([key]), label, rival };
+    if (!request) return { picks: this.#defence ?? picksOf([key]), label, rival };
+    const asProposed = !!atOnce && key !== AS_SUGGESTED;
+    const { picks, boosts, dice, points, named } = answerState(this.#occasion, { asProposed });
+    return { picks, boosts, dice, points, named, label, rival };
   }
 
   /** The picks that Defend would have rolled, if this answers an attack. */
@@ -111,10 +137,13 @@ export class TaskRollDialog extends RollDialog<DialogState> {
   }
 
   protected override _initialState() {
-    const state = super._initialState();
+    const state = { ...super._initialState(), boosts: this._presetState().boosts ?? {} };
+    const occasion = this.#occasion;
     const { retrying, attack, key } = this.opening;
-    const hasOwnPicks = retrying || attack || this.#defence || key === CORE_ALONE;
-    if (!hasOwnPicks) recallHabit(state, this.#occasion, state.habit);
+    const isAgreed = proposalOf(occasion) || suggestedPicks(occasion).length > 0;
+    const hasOwnPicks = retrying || attack || isAgreed || this.#defence || key === CORE_ALONE;
+    if (!hasOwnPicks) recallHabit(state, occasion, state.habit);
+    tickOwnRule(state, occasion, key);
     return { ...state, mode: privateModeOf(this.opening) ?? state.mode };
   }
 
@@ -126,12 +155,26 @@ export class TaskRollDialog extends RollDialog<DialogState> {
 
   protected override _reconcileState(): void {
     guessRivalDice(this.formState);
+    this.formState.boosts = boostPicksOf(this.formState, this.#occasion.character);
   }
 
   protected override _onStateChange(name: string): void {
     const [control, key = ""] = name.split(".");
     if (control === "rival" || control === "guess") this.formState.isGuessTyped = control === "guess";
     if (control === "picks") untickOthers(this.formState, this.#occasion, key);
+    if (control === "boosts") this.#followWeaponRule(key);
+  }
+
+  /** Ticking a weapon's rule picks the weapon. One that takes no use cannot be unticked without it. */
+  #followWeaponRule(id: string): void {
+    const { picks, boosts } = this.formState;
+    const trait = this.#occasion.character?.traits.find((each) => each.id === id);
+    if (trait?.weapon && (boosts[id] || !trait.usesLeft)) picks[id] = !!boosts[id];
+  }
+
+  /** A proposal is of one deed. The others can be added to its answer. */
+  protected override _prepareFormContext(): object {
+    return { ...super._prepareFormContext(), ...(isSplit(this.formState) && { mayPropose: false }) };
   }
 
   protected override _prepareControls(): object {

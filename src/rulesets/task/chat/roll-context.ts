@@ -3,7 +3,7 @@ import { trayContext } from "../../../core/chat/placing";
 import type { WorkingLine } from "../../../core/data/card-parts";
 import { whyCannotChange } from "../../../core/ledger/effect-lines";
 import { signed, t } from "../../../foundry/text";
-import { figure, verdictName } from "../config";
+import { figure, TONES, verdictName } from "../config";
 import { TaskHeroModel } from "../data/actor/hero";
 import { whyCannotReroll, whyCannotRetry, whyOutOfDate } from "../data/message/attempts";
 import type { BaseTaskRollModel } from "../data/message/base-roll";
@@ -11,9 +11,6 @@ import { rerollSeries } from "../data/message/roll-facts";
 import { failureOf, isIdle, type ResolvedDeed } from "../data/message/roll-resolution";
 import { MANY_DICE, rivalName, shownFaces, timeText } from "../data/message/roll-text";
 import type { TaskRoll } from "../dice/task-roll";
-
-/** The CSS class of each verdict. */
-const TONES = { success: "success", bareSuccess: "success", stalemate: "partial", failure: "failure" } as const;
 
 /** For `side`. */
 export function sideContext(roll: TaskRoll, name: string) {
@@ -24,7 +21,7 @@ export function sideContext(roll: TaskRoll, name: string) {
     many: faces.length > MANY_DICE,
     faces: shownFaces(roll),
     // A bare target has nothing to add its points to.
-    points: roll.kind === "difficulty" ? 0 : roll.points,
+    points: roll.kind === "difficulty" && !faces.length ? 0 : roll.points,
     unrolled: roll.unrolledText,
     critical: critical && { tone: critical, words: t(`task.critical.${critical}`), again },
   };

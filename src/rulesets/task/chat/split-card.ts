@@ -8,6 +8,7 @@ import { templatePath } from "../../../foundry/templates";
 import { t } from "../../../foundry/text";
 import { highestFirst } from "../../../rules/numbers";
 import { rungName } from "../config";
+import { difficultyInView } from "../data/message/group-effort";
 import { difficultyOf } from "../data/message/roll-facts";
 import type { ResolvedDeed } from "../data/message/roll-resolution";
 import { coreLine, workingOf } from "../data/message/roll-text";
@@ -65,12 +66,13 @@ export class TaskSplitCard extends TaskSplitModel {
     const { shares, settled } = this.resolution;
     const share = shares[index];
     const difficulty = difficultyOf(this, deed, part);
+    const rival = difficultyInView(this, deed, this.requestCard, part);
     const isSecret = this.resultHidden && part === ANSWERING_PART;
     const rung = isSecret ? t("task.split.hidden") : rungName(difficulty.level);
     return {
       own: share && sideContext(share, deed.label),
       against: deed.rival ? nameOf(deed.rival) : rung,
-      odds: share && !settled && !deed.rival && !isSecret && oddsOf(share.side, difficulty, this.rules),
+      odds: share && !settled && !deed.rival && !isSecret && oddsOf(share.side, rival, this.rules),
       outcome: outcomeContext(this, known),
     };
   }

@@ -24,6 +24,8 @@ function oneStep(name: string, advance: task.Advance, from: number): Order {
 }
 
 function traitOffer(trait: TraitModel): Offer | undefined {
+  // Its value no longer reaches a roll.
+  if (trait.givesByOwnRule) return undefined;
   const { id, name, rating } = trait;
   const target = { key: id, item: id, path: "value" };
   if (trait instanceof TalentModel) return { ...target, ...oneStep(name, "talent", rating) };

@@ -27,7 +27,7 @@ function bestStat({ scores }: TaskCharacterModel, keys: readonly string[]): stri
 }
 
 const fightingSkill = ({ parent }: TaskCharacterModel): string | undefined =>
-  bestFirst(SkillModel.ownedBy(parent).filter(({ fighting }) => fighting))[0]?.id;
+  bestFirst(SkillModel.ownedBy(parent).filter(({ fighting, givesByOwnRule }) => fighting && !givesByOwnRule))[0]?.id;
 
 /** With the weapon that was asked for, or else the best. */
 export function usualAttack(character: TaskCharacterModel, weaponId?: string): Picks {

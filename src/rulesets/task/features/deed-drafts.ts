@@ -1,4 +1,5 @@
 /** The roll dialog's state: one deed's controls, or those of several on a split roll. */
+import type { BoostPicks } from "../../../core/applications/boost-picker";
 import type { task } from "../../../rules";
 import { type RollKind, USUAL_CORE_DICE } from "../config";
 import { defaultTerms, type Terms } from "../data/message/terms";
@@ -8,6 +9,8 @@ export interface DeedDraft extends Terms {
   label: string;
   /** By a Stat's key or an Item's id. */
   picks: Record<string, boolean>;
+  /** The core draws these controls. They are kept here so that each deed has its own. */
+  boosts: BoostPicks;
   dice: number;
   points: number;
   named: { name: string; value: number; unit: task.Unit }[];
@@ -49,6 +52,7 @@ const blankDraft = (): DeedDraft => ({
   ...defaultTerms(),
   label: "",
   picks: {},
+  boosts: {},
   dice: 0,
   points: 0,
   named: [],

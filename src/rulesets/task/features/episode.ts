@@ -13,6 +13,7 @@ async function renew(actor: Actor): Promise<void> {
   const character = TaskCharacterModel.of(actor);
   if (!character) return;
   const values: Amounts = {
+    ...character.usesRenewedBy("episode"),
     core: character.coreDice,
     chips: task.POWER_CHIPS,
     plot: character.counter("plot").value + 1,

@@ -58,6 +58,12 @@ function resumedPicks({ deed, facts }: Retry, character: TaskCharacterModel): De
   return picks;
 }
 
+/** What was unticked stays so. A rule that takes a use starts unticked anyway, and a pool given as one number has the rest in it. */
+function resumedBoosts({ deed, facts }: Retry, character: TaskCharacterModel | undefined): DeedDraft["boosts"] {
+  const unticked = character?.traits.filter(({ id }) => !facts.coreName || deed.ownRules[id] === false) ?? [];
+  return Object.fromEntries(unticked.map(({ id }) => [id, false]));
+}
+
 /** Another attempt starts as the last one was made, with any correction to that. */
 export function resumedState(retry: Retry, character: TaskCharacterModel | undefined): Partial<DialogState> {
   const { deed, facts, follows } = retry;
@@ -73,7 +79,13 @@ export function resumedState(retry: Retry, character: TaskCharacterModel | undef
     if (key === "named") state.named.push({ name, value, unit });
     if (key === "unnamed") state.named.push({ name: "", value, unit });
   }
-  return { ...state, picks: character ? resumedPicks(retry, character) : {}, label: deed.label, core: facts.core };
+  return {
+    ...state,
+    picks: character ? resumedPicks(retry, character) : {},
+    boosts: resumedBoosts(retry, character),
+    label: deed.label,
+    core: facts.core,
+  };
 }
 
 /** Another attempt would give a private one away, so it starts out in the same mode. */

@@ -1,6 +1,8 @@
 /** The facts that follow from what the roll dialog has been told. The preview and the roll both come from here. */
 import { activeChange } from "../../../core/active-effects";
 import { rivalFor } from "../../../core/actors";
+import type { Boost } from "../../../core/data/boost";
+import { BaseOfferModel } from "../../../core/data/offer";
 import { fitName } from "../../../core/text-limits";
 import { t } from "../../../foundry/text";
 import { task } from "../../../rules";
@@ -10,11 +12,13 @@ import { TaskHeroModel } from "../data/actor/hero";
 import { ConditionModel, PowerModel } from "../data/item/items";
 import type { TraitModel } from "../data/item/trait";
 import { type Adjustment, carryAdjustment, type Deed, otherAdjustment } from "../data/message/deed";
+import type { TaskRequestModel } from "../data/message/request";
 import { poolOf } from "../data/message/roll-facts";
 import { coreDiceName } from "../data/message/roll-names";
 import { type Terms, termsOf } from "../data/message/terms";
 import { currentRules } from "../settings";
 import { type DeedDraft, type DialogState, draftsOf, isSplit } from "./deed-drafts";
+import { boostAdjustment, itemBoosts, ownRulesOf } from "./own-rules";
 import type { Retry } from "./retry";
 
 /** Who rolls, and what is decided for them already. Any of it may be missing. */
@@ -23,6 +27,8 @@ export interface Occasion {
   /** Set by the request, the challenge or the earlier attempt. */
   terms: Terms | undefined;
   retry: Retry | undefined;
+  /** The GM's request that it answers. */
+  request?: TaskRequestModel;
   /** Whether it answers a request whose difficulty is hidden. */
   isHidden?: boolean;
 }
@@ -36,7 +42,9 @@ export const carryFor = ({ paused }: DialogState, { retry }: Occasion): number |
   retry && !paused ? retry.carry : null;
 
 export function pickedTraits({ picks }: DeedDraft, { character }: Occasion): TraitModel[] {
-  return character?.traits.filter((trait) => picks[trait.id] ?? trait instanceof ConditionModel) ?? [];
+  return (
+    character?.traits.filter((trait) => trait.isPick && (picks[trait.id] ?? trait instanceof ConditionModel)) ?? []
+  );
 }
 
 export const pickedPower = (draft: DeedDraft, occasion: Occasion): PowerModel | undefined =>
@@ -77,8 +85,25 @@ function typedAdjustments({ dice, points, named, plot }: DeedDraft): Adjustment[
   ];
 }
 
+/** The Items that act on a deed by their own rule. Help was offered for the request, so it goes to the deed that answers. */
+function deedBoosts(draft: DeedDraft, state: DialogState, occasion: Occasion): Boost[] {
+  const { character, request } = occasion;
+  const given = givenTerms(draft, state, occasion);
+  const offers = given ? BaseOfferModel.standingFor(request, character?.parent.uuid) : [];
+  return [...itemBoosts(draft, character, given), ...offers.map(({ boost }) => boost)];
+}
+
+const allBoosts = (state: DialogState, occasion: Occasion): Boost[] =>
+  draftsOf(state).flatMap((draft) => deedBoosts(draft, state, occasion));
+
+/** For the card: those of all its deeds, each once. */
+export const boostsFor = (state: DialogState, occasion: Occasion): Boost[] => [
+  ...new Map(allBoosts(state, occasion).map((boost) => [boost.id, boost])).values(),
+];
+
 export function deedFor(draft: DeedDraft, state: DialogState, occasion: Occasion): Deed {
-  const { character, retry } = occasion;
+  const { character, retry, request } = occasion;
+  const boosts = deedBoosts(draft, state, occasion);
   const given = givenTerms(draft, state, occasion);
   const terms = termsOf(given ?? draft);
   const isContest = terms.kind === "contest";
@@ -94,11 +119,14 @@ export function deedFor(draft: DeedDraft, state: DialogState, occasion: Occasion
     label: draft.label || fitName(weapon?.name ?? ""),
     adjustments: [
       ...statAdjustments(draft, occasion),
-      ...traits.map(traitAdjustment),
+      ...traits.filter(({ givesByOwnRule }) => !givesByOwnRule).map(traitAdjustment),
+      ...boosts.flatMap(boostAdjustment),
       ...typedAdjustments(draft),
       ...carryAdjustment(carryFor(state, occasion) ?? 0),
     ],
     waived: conditions.filter((condition) => !traits.includes(condition)).map(({ id }) => id),
+    ownRules: ownRulesOf(draft, boosts),
+    sharedThrow: (given && request?.sharedThrow) ?? null,
     rival: isContest && !given ? rivalFor(draft.rival, draft.rivalName) : null,
     floor: powerSetsFloor ? (pickedPower(draft, occasion)?.difficulty ?? 0) : 0,
     against: bond?.rating ?? 0,
@@ -155,6 +183,9 @@ export function whyCannotRoll(state: DialogState, occasion: Occasion): string | 
   if (contests.some(({ rival }) => !rival)) return t("task.why.rival");
   const challenged = deeds.map(({ rival }) => rival?.uuid).filter((uuid) => uuid !== undefined);
   if (new Set(challenged).size < challenged.length) return t("task.why.sameRival");
+  const limited = allBoosts(state, occasion).filter((boost) => boost.limited);
+  const usedTwice = limited.find(({ id }, index) => limited.findIndex((each) => each.id === id) < index);
+  if (usedTwice) return t("task.why.oneUse", { name: usedTwice.name });
   const plot = plotPointsFor(state, occasion);
   if (plot > 0 && !character?.canAfford({ plot: -plot })) return t("task.why.plot", { n: plot });
   if (usesChip(state, occasion) && !character?.canAfford({ chips: -1 })) return t("task.why.chips");

@@ -5,6 +5,7 @@ import { TaskRollModel } from "../data/message/roll";
 import { TaskSplitModel } from "../data/message/split";
 import { type DialogState, isSplit } from "./deed-drafts";
 import {
+  boostsFor,
   carryFor,
   deedFor,
   deedsFor,
@@ -22,7 +23,11 @@ const sheetlessRoller = ({ actor, answering }: PostOptions) =>
 export function postRoll(state: DialogState, occasion: Occasion, options: PostOptions): Promise<unknown> {
   const deeds = deedsFor(state, occasion);
   const challenged = deeds.map(({ rival }) => rival).filter((rival) => !!rival);
-  const shared = { ...rollerFor(state, occasion), asks: challenged.length ? asksOf(challenged, options.mode) : null };
+  const shared = {
+    ...rollerFor(state, occasion),
+    boosts: boostsFor(state, occasion),
+    asks: challenged.length ? asksOf(challenged, options.mode) : null,
+  };
   if (isSplit(state)) return postCard(TaskSplitModel, { ...shared, deeds }, options);
 
   const deed = deedFor(state, state, occasion);

@@ -1,9 +1,12 @@
 /** What a click on the sheet changes in a roll dialog that is already open. All else stays as it was typed. */
 import { savedAttack } from "../../../core/combat/saved-attacks";
+import { isInForce } from "../../../core/data/item-rule";
 import type { RollOpening } from "../../../core/rule-sets";
+import { ROLL_KINDS } from "../config";
+import { statOccasion } from "../data/item/item-rules";
 import { weaponsOf } from "./arms";
 import { attackState } from "./attacks";
-import type { DialogState } from "./deed-drafts";
+import { type DialogState, isSplit } from "./deed-drafts";
 import { givenTerms, type Occasion } from "./roll-planning";
 import { habitOf, untickOthers } from "./shelves";
 
@@ -26,6 +29,18 @@ function tick(state: DialogState, occasion: Occasion, key: string): void {
   untickOthers(state, occasion, key);
 }
 
+/** Ticks the rule of an Item that was clicked, and the Stat or the kind of roll that it is for. */
+export function tickOwnRule(state: DialogState, occasion: Occasion, key: string | undefined): void {
+  const { character } = occasion;
+  const trait = character?.traits.find(({ id }) => id === key);
+  if (!character || !trait || !isInForce(trait.rule)) return;
+  state.boosts[trait.id] = true;
+  const { offered } = trait.rule;
+  const stat = character.scores.find((score) => statOccasion(score.key) === offered);
+  if (stat) tick(state, occasion, stat.key);
+  if (!trait.weapon && !isSplit(state)) state.kind = ROLL_KINDS.find((kind) => kind === offered) ?? state.kind;
+}
+
 export function takeClick(state: DialogState, occasion: Occasion, opening: RollOpening): void {
   const { character } = occasion;
   const attack = attackFor(opening);
@@ -40,4 +55,5 @@ export function takeClick(state: DialogState, occasion: Occasion, opening: RollO
   } else if (key) {
     tick(state, occasion, key);
   }
+  tickOwnRule(state, occasion, key);
 }

@@ -43,7 +43,7 @@ function statShelf({ picks }: DeedDraft, { character }: Occasion): Shelf {
 }
 
 function itemShelves(draft: DeedDraft, occasion: Occasion): Shelf[] {
-  const allTraits = occasion.character?.traits ?? [];
+  const allTraits = occasion.character?.traits.filter(({ isPick }) => isPick) ?? [];
   const picked = pickedTraits(draft, occasion);
   return ITEM_TYPES.map((type) => {
     const traits = allTraits.filter(({ parent }) => parent.type === type);

@@ -35,7 +35,7 @@ export class TaskCharacterModel extends BaseActorModel {
   }
 
   override get counters(): Counters {
-    const counters: Counters = { core: upTo(this.coreDice, this.coreDice) };
+    const counters: Counters = { ...super.counters, core: upTo(this.coreDice, this.coreDice) };
     for (const [key, value] of Object.entries(this.stats)) {
       counters[hurtCounter(key)] = upTo(Math.max(0, value - task.WORST_STAT));
       counters[lostCounter(key)] = upTo(LIMITS.dice);

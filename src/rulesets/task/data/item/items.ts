@@ -81,7 +81,7 @@ export class ConditionModel extends EitherUnitModel {}
 /** A manoeuvre that is bought with Plot Points each time (T20). */
 export class StuntModel extends EitherUnitModel {
   override get price(): number {
-    return this.cost;
+    return this.givesByOwnRule ? 0 : this.cost;
   }
 
   override formFields(): SheetField[] {

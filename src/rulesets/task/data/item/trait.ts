@@ -61,12 +61,22 @@ export class TraitModel extends BaseItemModel {
     return currentRules().allPoints ? "points" : this.usualUnit;
   }
 
+  get #ruleCountsIn(): task.Unit {
+    return currentRules().allPoints || this.rule.gives === "points" ? "points" : "dice";
+  }
+
   /** The Plot Points that each use costs. */
   get price(): number {
     return 0;
   }
 
+  /** Whether the roll dialog has it among the picks. A weapon stays there, since that pick makes the attack. */
+  get isPick(): boolean {
+    return !this.givesByOwnRule || this.weapon;
+  }
+
   override get detail(): string {
+    if (this.givesByOwnRule) return amountOf(this.rule.amount, this.#ruleCountsIn);
     const gives = amountOf(this.rating, this.countsIn);
     return this.price ? t("task.priced", { gives, n: this.price }) : gives;
   }

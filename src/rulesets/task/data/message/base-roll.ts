@@ -1,20 +1,31 @@
 import { type ActorRef, sheetless } from "../../../../core/actor-ref";
 import { isStanding } from "../../../../core/actors";
+import { boostEffects } from "../../../../core/data/boost";
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect, Passage } from "../../../../core/data/card-parts";
+import type { CardEffect, Passage, Trigger } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
+import { labelAmong } from "../../../../core/data/item-rule";
 import { BaseRollModel } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
 import type { Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { task } from "../../../../rules";
 import { type Meeting, mirror } from "../../dice/meeting";
+import { sharedRoll } from "../../dice/shared-throw";
 import { TaskRoll } from "../../dice/task-roll";
 import type { Deed } from "./deed";
 import { deedCorrections, deedRulings } from "./roll-amendments";
-import { againSeries, type OwnRollerFacts, rerollSeries, rollerSchema } from "./roll-facts";
+import {
+  againSeries,
+  difficultyOf,
+  furtherDice,
+  furtherSeries,
+  type OwnRollerFacts,
+  rerollSeries,
+  rollerSchema,
+} from "./roll-facts";
 import { recountDeed } from "./roll-recap";
-import { failureOf, isIdle, type ResolvedDeed, type TaskResolution } from "./roll-resolution";
+import { failureOf, isIdle, type ResolvedDeed, type TaskResolution, triggersOfVerdict } from "./roll-resolution";
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must repeat the class's parameter
 export interface BaseTaskRollModel<Resolution extends TaskResolution = TaskResolution> extends OwnRollerFacts {}
@@ -54,6 +65,16 @@ export abstract class BaseTaskRollModel<
     return TaskRoll.fromFaces(this._lyingFaces(series, faces), options, points);
   }
 
+  protected _diceOfDifficulty(series: string, faces: Faces, deed: Deed, part = ""): DiceCounts {
+    if (deed.sharedThrow) return { [furtherSeries(series)]: furtherDice(this, deed) };
+    return this._diceOfSide(series, faces, difficultyOf(this, deed, part));
+  }
+
+  protected _buildDifficulty(series: string, faces: Faces, deed: Deed, part = ""): TaskRoll {
+    if (deed.sharedThrow) return sharedRoll(deed.sharedThrow, deed.difficulty, faces(furtherSeries(series)));
+    return this._buildSide(series, faces, difficultyOf(this, deed, part));
+  }
+
   /* Its deeds. */
 
   /** Its deeds, each with as much of its `meeting` as this user may know. */
@@ -71,6 +92,32 @@ export abstract class BaseTaskRollModel<
     const answer = this.answers.find(({ actor }) => actor?.uuid === rival.uuid);
     const theirs = isTaskRoll(answer) && answer.isVisible ? answer.resolution.deeds[0] : undefined;
     return theirs?.roll && theirs.meeting && mirror(theirs.meeting, theirs.roll);
+  }
+
+  /** How one of its `knownDeeds` went, once that is settled. */
+  verdictOn({ meeting }: ResolvedDeed): task.Result | undefined {
+    return meeting?.verdict;
+  }
+
+  /** Either critical is one, as it is for the Skill that it improves (T11). */
+  #triggersOf(known: ResolvedDeed): Trigger[] {
+    const verdict = this.isVisible ? this.verdictOn(known) : undefined;
+    return [...triggersOfVerdict(verdict), ...(verdict && known.roll?.critical ? (["critical"] as const) : [])];
+  }
+
+  override get triggersMet(): Trigger[] {
+    return [...new Set(this.knownDeeds.flatMap((known) => this.#triggersOf(known)))];
+  }
+
+  /** On a split roll, an Item's rule is triggered only by the deeds that it acts on. */
+  override sharedEffects(): CardEffect[] {
+    const { actor, knownDeeds } = this;
+    const counterName = (counter: string) => labelAmong(this.metadata.itemRules.counters(), counter);
+    return this.boosts.flatMap((boost) => {
+      const own = knownDeeds.filter(({ deed, part }) => !part || deed.ownRules[boost.id]);
+      const triggersMet = own.flatMap((known) => this.#triggersOf(known));
+      return boostEffects({ actor, boosts: [boost], triggersMet }, counterName);
+    });
   }
 
   /** A split roll attacks no one until its dice are placed, so that no extra shows its defence before that. */

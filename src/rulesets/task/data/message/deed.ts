@@ -1,10 +1,11 @@
 /** A deed is one thing that a character tries. A plain roll has one, and a split roll several. */
 import { actorRefSchema } from "../../../../core/actor-ref";
 import { shortText } from "../../../../core/data/fields";
-import { type DataOf, int, list, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
+import { type DataOf, flag, int, list, map, maybe, maybeInt, oneOf, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { LIMITS, type task } from "../../../../rules";
 import { UNITS } from "../../config";
+import { sharedThrowSchema } from "../../dice/shared-throw";
 import { termsSchema } from "./terms";
 
 export const adjustmentValueField = () => int(-LIMITS.points, LIMITS.points);
@@ -34,6 +35,10 @@ export const deedSchema = () => ({
   adjustments: list(shape(adjustmentSchema())),
   /** The ids of the Conditions that were unticked. */
   waived: list(shortText()),
+  /** By the id of each Item with a rule of its own: true if it acts on this deed, and false if it was unticked. */
+  ownRules: map(flag()),
+  /** In a group effort, a copy of the request's Difficulty Dice, so that the card outlives that. */
+  sharedThrow: maybe(sharedThrowSchema()),
   /** Who is challenged. */
   rival: maybe(actorRefSchema()),
   /** The fewest Difficulty Dice, for a Power that no Chip pays for (T18). */

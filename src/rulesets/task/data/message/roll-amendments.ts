@@ -26,7 +26,8 @@ export function deedCorrections(facts: RollerFacts, resolved: ResolvedDeed): For
     { ...naming(resolved, "dice"), value: 0, range: eitherWay(LIMITS.dice) },
     { ...naming(resolved, "points"), value: 0, range: eitherWay(LIMITS.points) },
   ];
-  if (resolved.deed.kind === "contest") return own;
+  // A group has one throw, which no single answer may change.
+  if (resolved.deed.kind === "contest" || resolved.deed.sharedThrow) return own;
   return [...own, { ...difficultyCorrection(facts, resolved), secret: true }];
 }
 

@@ -30,6 +30,9 @@ export const rerollSeries = (rerollKey: string): string => `reroll${rerollKey}`;
 /** The series of the second throw that a critical in this series calls for. */
 export const againSeries = (series: string): string => `${series}Again`;
 
+/** The series of the Difficulty Dice that one of a group meets on top of the shared ones. */
+export const furtherSeries = (series: string): string => `${series}Further`;
+
 /** A Chip spares the roll, unless someone opposes it (T18). */
 export const isAutomatic = ({ chip, kind }: Pick<Deed, "kind"> & { chip: boolean }): boolean =>
   chip && kind !== "contest";
@@ -52,3 +55,6 @@ export function difficultyOf({ correction }: PoolFacts, deed: Deed, part = "") {
   const target = correction[`target${part}`] ?? deed.target ?? (deed.fixed ? task.rung(level).target : null);
   return { asked, level, dice: target === null ? level : 0, points: target ?? 0, kind: "difficulty" as const };
 }
+
+/** How many those are: what a Power or a bond adds to the difficulty that the group was given. */
+export const furtherDice = (facts: PoolFacts, deed: Deed): number => difficultyOf(facts, deed).asked - deed.difficulty;

@@ -1,4 +1,5 @@
 /** What comes of a deed, on a plain roll or a split one. */
+import type { Trigger } from "../../../../core/data/card-parts";
 import { task } from "../../../../rules";
 import { isSuccess, VERDICTS } from "../../config";
 import type { Meeting } from "../../dice/meeting";
@@ -69,6 +70,12 @@ export function isDeclared({ kind, attack, rival }: Deed): boolean {
 /** Whether it was declared in a combat on a total of 0 or less, and so does not happen (T15). */
 export function isIdle(facts: RollerFacts, { deed, roll }: ResolvedDeed): boolean {
   return !!facts.round && !!roll && !task.acts(roll.total) && isDeclared(deed);
+}
+
+/** A stalemate is neither a success nor a failure. */
+export function triggersOfVerdict(verdict: task.Result | undefined): Trigger[] {
+  if (!verdict || verdict === "stalemate") return [];
+  return [isSuccess(verdict) ? "success" : "failure"];
 }
 
 function rollResult({ total, faces, again, critical }: TaskRoll) {

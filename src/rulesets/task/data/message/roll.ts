@@ -6,15 +6,17 @@ import type { RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
 import { type DataOf, flag, type Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
+import type { task } from "../../../../rules";
 import { skillCounter } from "../../config";
 import { meet, type Meeting, mirror } from "../../dice/meeting";
 import { TaskRoll } from "../../dice/task-roll";
+import { itemRules } from "../item/item-rules";
 import { attemptSchema, isNeedless, whyOutOfDate } from "./attempts";
 import { BaseTaskRollModel, challengeTo } from "./base-roll";
 import { blowOf, damageEffect, damageField, severityOf, victimSchema } from "./damage";
 import { type Adjustment, deedSchema } from "./deed";
 import { TaskRequestModel } from "./request";
-import { difficultyOf, isAutomatic, poolOf } from "./roll-facts";
+import { isAutomatic, poolOf } from "./roll-facts";
 import { deedResult, type ResolvedDeed, type TaskResolution, withRuling } from "./roll-resolution";
 import { summariseRoll } from "./roll-text";
 import { haveSameTerms, type Terms } from "./terms";
@@ -41,8 +43,9 @@ export class TaskRollModel extends BaseTaskRollModel {
     type: "taskRoll",
     ruleSet: "task",
     Roll: TaskRoll,
+    itemRules,
     byHand: ["pool", "poolAgain"],
-    secret: ["rival", "rivalAgain"],
+    secret: ["rival", "rivalAgain", "rivalFurther"],
   };
 
   static override defineSchema(): Schema {
@@ -58,16 +61,17 @@ export class TaskRollModel extends BaseTaskRollModel {
     if (isAutomatic(this)) return {};
     const own = this._diceOfSide("pool", faces, this.#pool);
     if (this.kind === "contest") return own;
-    return { ...own, ...this._diceOfSide("rival", faces, difficultyOf(this, this)) };
+    return { ...own, ...this._diceOfDifficulty("rival", faces, this) };
   }
 
   override buildRoll(series: string, faces: Faces): TaskRoll {
     if (series === "pool") return this._buildSide(series, faces, this.#pool);
-    if (series === "rival") return this._buildSide(series, faces, difficultyOf(this, this));
+    if (series === "rival") return this._buildDifficulty(series, faces, this);
     return TaskRoll.fromFaces(faces(series), { series });
   }
 
   protected override _keepsTermsOf(request: BaseCardModel): boolean {
+    if (request instanceof TaskRequestModel) return request.isAnsweredBy(this);
     const asked = termsFor(this.actor?.uuid, request);
     return !asked || haveSameTerms(asked, this);
   }
@@ -97,6 +101,10 @@ export class TaskRollModel extends BaseTaskRollModel {
   /** Its one deed, as far as this user may know how it fared. */
   get knownDeed(): ResolvedDeed {
     return this.knownDeeds[0] ?? { deed: this, part: "" };
+  }
+
+  override verdictOn(known: ResolvedDeed): task.Result | undefined {
+    return isAutomatic(this) ? "success" : super.verdictOn(known);
   }
 
   /** The blow that the roller takes, if this user may know of one. */
@@ -153,6 +161,10 @@ export class TaskRollModel extends BaseTaskRollModel {
     }
     const damage = damageEffect(this);
     return damage ? [...effects, damage] : effects;
+  }
+
+  override sharedEffects(): CardEffect[] {
+    return isNeedless(this) ? [] : super.sharedEffects();
   }
 
   override get isContested(): boolean {

@@ -9,14 +9,14 @@ import { task } from "../../../../rules";
 import { times } from "../../../../rules/numbers";
 import { meet } from "../../dice/meeting";
 import { TaskRoll } from "../../dice/task-roll";
+import { itemRules } from "../item/item-rules";
 import { BaseTaskRollModel } from "./base-roll";
 import { deedSchema } from "./deed";
 import { TaskRequestModel } from "./request";
-import { againSeries, difficultyOf, poolOf } from "./roll-facts";
+import { againSeries, furtherSeries, poolOf } from "./roll-facts";
 import { deedName } from "./roll-names";
 import { deedResult, type TaskResolution, withRuling } from "./roll-resolution";
 import { summariseRoll } from "./roll-text";
-import { haveSameTerms } from "./terms";
 
 const schema = () => ({ deeds: list(shape(deedSchema())), placement: placementField(), confirmed: flag() });
 
@@ -49,8 +49,13 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
     type: "taskSplit",
     ruleSet: "task",
     Roll: TaskRoll,
+    itemRules,
     byHand: ["pool", ...times(task.MOST_DEEDS, extraSeries)],
-    secret: times(task.MOST_DEEDS, rivalSeries).flatMap((series) => [series, againSeries(series)]),
+    secret: times(task.MOST_DEEDS, rivalSeries).flatMap((series) => [
+      series,
+      againSeries(series),
+      furtherSeries(series),
+    ]),
   };
 
   static override defineSchema(): Schema {
@@ -69,20 +74,20 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
     for (const { deed, part } of this.#parts) {
       counts[extraSeries(part)] = Math.max(0, poolOf(this, deed, part).extra);
       if (!this.confirmed || deed.rival) continue;
-      Object.assign(counts, this._diceOfSide(rivalSeries(part), faces, difficultyOf(this, deed, part)));
+      Object.assign(counts, this._diceOfDifficulty(rivalSeries(part), faces, deed, part));
     }
     return counts;
   }
 
   override buildRoll(series: string, faces: Faces): TaskRoll {
     const opposed = this.#parts.find(({ part }) => series === rivalSeries(part));
-    if (opposed) return this._buildSide(series, faces, difficultyOf(this, opposed.deed, opposed.part));
+    if (opposed) return this._buildDifficulty(series, faces, opposed.deed, opposed.part);
     return TaskRoll.fromFaces(this._lyingFaces(series, faces), { series, criticals: false });
   }
 
   protected override _keepsTermsOf(request: BaseCardModel): boolean {
     const [first] = this.deeds;
-    return request instanceof TaskRequestModel && !!first && haveSameTerms(request, first);
+    return request instanceof TaskRequestModel && !!first && request.isAnsweredBy(first);
   }
 
   #checkAnswer(): void {
@@ -133,6 +138,10 @@ export class TaskSplitModel extends BaseTaskRollModel<SplitResolution> {
       return `${known.deed.label}: ${words}`;
     });
     return lines.join("; ");
+  }
+
+  override get isUnresolved(): boolean {
+    return !this.resolution.settled;
   }
 
   override get awaitsChoice(): boolean {
