@@ -93,3 +93,24 @@ pages:
         <p>One step up costs the present value, without its sign, plus 1, in Plot Points (T19). Multiply that by 1 for a group Skill,
         2 for a Focus, 3 for a Talent, 4 for a Stat and 5 for Core Dice.</p>
         <p>For a specific Skill, 1 Plot Point buys a throw: two dice within your Focus, or one outside it. The Skill gains what they show. Only the GM can refund a throw.</p>
+  - _id: taskProposal0000
+    _key: "!journal.pages!taskRules0000000.taskProposal0000"
+    name: Asking the GM
+    type: text
+    sort: 6
+    text:
+      format: 1
+      content: |
+        <p>Say what you try, tick what counts, and press <strong>Ask the GM</strong>. The GM answers with a difficulty (T10), or says that no roll is needed (T2).</p>
+        <p>The card shows your chance, unless the difficulty is hidden. One click rolls what you had ticked, less anything that costs something. The GM may suggest another Stat or Skill, and can change the stakes until the dice fall.</p>
+  - _id: taskOffer0000000
+    _key: "!journal.pages!taskRules0000000.taskOffer0000000"
+    name: Help and group effort
+    type: text
+    sort: 7
+    text:
+      format: 1
+      content: |
+        <p><strong>Help (T24, house rule).</strong> Give up your own roll on a request to add one die to another character’s. A roll takes two helpers at most.</p>
+        <p><strong>Group effort (T24, house rule).</strong> All answers meet one throw of the Difficulty Dice, which shows with the first result. The best, the worst or the majority decides, and an even split fails.</p>
+        <p>If a Power or a bond raises the difficulty for one of the group, they alone meet those further dice.</p>

@@ -116,6 +116,45 @@ async function brawl(table, gm, page, show) {
   await closeWindow(sheet);
 }
 
+async function conversation(table, gm, page, show) {
+  const sheet = await attempt(page, JUNO, "Strength");
+  await pick(page, "Tool roll");
+  await type(page, "What you try", "Force the hatch");
+  await press(dialog(page), "Ask the GM");
+  await table.settle();
+  await closeWindow(sheet);
+  const proposal = await pinned(page);
+  await show("task-proposal", proposal);
+  await press(await sameCard(gm, proposal), "Set the stakes");
+  await choose(gm, "Very Hard");
+  await dialog(gm).getByLabel("Suggest a Skill").fill("Athletics");
+  await show("task-stakes-dialog", dialog(gm));
+  await submit(gm);
+  await press(proposal, /^Help from/);
+  await table.settle();
+  await show("task-proposal-stakes", proposal);
+  await table.dice(page, [4, 5, 3, 6, 2, 3, 1, 4, 2, 3]);
+  await press(proposal, "Roll Strength");
+  await table.settle();
+  await show("task-proposal-rolled", proposal);
+}
+
+async function portcullis(table, gm, page, show) {
+  await writeRequest(gm, [JUNO, BRAM], "Hard");
+  await type(gm, "What is going on", "Lift the portcullis together");
+  await dialog(gm).getByRole("combobox", { name: "Suggest a Stat" }).selectOption("strength");
+  await dialog(gm).getByRole("combobox", { name: "Group effort" }).selectOption("best");
+  await table.dice(gm, [5, 4, 4]);
+  await submit(gm);
+  const request = await pinned(page);
+  await answer(request, JUNO);
+  await roll(table, page, [2, 3, 4]);
+  await show("task-group-waiting", request);
+  await answer(request, BRAM);
+  await roll(table, page, [2, 3, 4, 5, 1, 3]);
+  await show("task-group", request);
+}
+
 export async function gallery(table, show) {
   const gm = await table.join("gm");
   const player = await table.join("player1");
@@ -153,5 +192,7 @@ export async function gallery(table, show) {
   await macro(player, "task", { label: "Lift the tower", dice: 60, difficulty: 9, actor: JUNO });
   await table.settle();
   await show("task-card-huge", await pinned(player));
-  await brawl(table, gm, player, show);
+  await conversation(table, gm, player, show);
+await portcullis(table, gm, player, show);
+await brawl(table, gm, player, show);
 }

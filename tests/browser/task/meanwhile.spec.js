@@ -235,7 +235,7 @@ test("S40 a hidden request that is settled tells its verdict and its story, and 
   await pick(gm, "Hide the difficulty");
   await submit(gm);
   await answer(card(page), JUNO);
-  await press(card(gm), "Settle without dice");
+  await press(card(gm), "No roll is needed");
   await submit(gm);
   await unfold(card(gm));
   await press(card(gm), "Narrate");

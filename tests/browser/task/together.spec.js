@@ -59,8 +59,8 @@ test("T2 the GM settles a request without dice, with a reason", async ({ table }
   await writeRequest(gm, [JUNO], "Hard");
   await submit(gm);
   await expect(button(card(page), `Answer as ${JUNO}`)).toBeVisible();
-  await expect(button(card(page), "Settle without dice")).toHaveCount(0);
-  await press(card(gm), "Settle without dice");
+  await expect(button(card(page), "No roll is needed")).toHaveCount(0);
+  await press(card(gm), "No roll is needed");
   await dialog(gm).getByRole("combobox", { name: "Why" }).selectOption("obvious");
   await submit(gm);
   await expect(verdict(card(page))).toHaveText("Success");
