@@ -1,6 +1,32 @@
-import { arrange, button, card, dialog, expectValue, openParty, pinned, press, sameCard, submit, unfold } from "../support/play.js";
+import {
+  arrange,
+  button,
+  card,
+  dialog,
+  expectValue,
+  openParty,
+  pinned,
+  press,
+  sameCard,
+  submit,
+  unfold,
+} from "../support/play.js";
 import { expect, test } from "../support/table.js";
-import { answer, attempt, BRAM, choose, JUNO, pick, preview, put, roll, totals, type, verdict, writeRequest } from "./steps.js";
+import {
+  answer,
+  attempt,
+  BRAM,
+  choose,
+  JUNO,
+  pick,
+  preview,
+  put,
+  roll,
+  totals,
+  type,
+  verdict,
+  writeRequest,
+} from "./steps.js";
 
 const select = (page, name, value) => dialog(page).getByRole("combobox", { name }).selectOption(value);
 
@@ -13,7 +39,9 @@ async function rollAtOnce(table, onCard, name, faces) {
 const triggers = async (onCard) =>
   onCard.page().evaluate((id) => game.messages.get(id).system.triggersMet, await onCard.getAttribute("data-card"));
 
-test("T2 T10 a proposal gets a difficulty, odds that follow it, and one click for its free picks", async ({ table }) => {
+test("T2 T10 a proposal gets a difficulty, odds that follow it, and one click for its free picks", async ({
+  table,
+}) => {
   const [gm, juno] = [await table.join("gm"), await table.join("player1")];
   const sheet = await attempt(juno, JUNO, "Strength");
   await pick(juno, "Athletics", "All or nothing");
@@ -60,7 +88,9 @@ test("T2 T10 a proposal gets a difficulty, odds that follow it, and one click fo
   await expect(button(await sameCard(juno, second), "Roll")).toBeVisible();
 });
 
-test("T24 a group meets one throw and gets one verdict, and a helper gives up their roll for a die", async ({ table }) => {
+test("T24 a group meets one throw and gets one verdict, and a helper gives up their roll for a die", async ({
+  table,
+}) => {
   const [gm, juno, bram] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   async function ask(rule, faces, ...ticks) {
     await writeRequest(gm, [JUNO, BRAM], "Hard");
@@ -99,7 +129,9 @@ test("T24 a group meets one throw and gets one verdict, and a helper gives up th
   await expect(card(juno)).toContainText(`Help from ${BRAM}`);
 });
 
-test("T5 T12 T14 T18 an Item's own rule counts on a roll, a retry and a split roll, and an episode renews it", async ({ table }) => {
+test("T5 T12 T14 T18 an Item's own rule counts on a roll, a retry and a split roll, and an episode renews it", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await arrange(gm, JUNO, { "system.plot.value": 10 });
   await gm.evaluate(async (name) => {
@@ -136,9 +168,10 @@ test("T5 T12 T14 T18 an Item's own rule counts on a roll, a retry and a split ro
   await expect(verdict(split)).toHaveText(["Failure", "Success"]);
   // The Charm was on the action that failed.
   await expectValue(gm, JUNO, "chips.value").toBe(3);
-  const usesLeft = () => gm.evaluate((name) => game.actors.getName(name).items.getName("Charm").system.usesLeft.value, JUNO);
+  const usesLeft = () =>
+    gm.evaluate((name) => game.actors.getName(name).items.getName("Charm").system.usesLeft.value, JUNO);
   expect(await usesLeft()).toBe(0);
-  await press(await openParty(gm), "New episode");
+  await press((await openParty(gm)).getByRole("region", { name: "Task", exact: true }), "New episode");
   await submit(gm);
   expect(await usesLeft()).toBe(2);
 });

@@ -193,6 +193,6 @@ export async function gallery(table, show) {
   await table.settle();
   await show("task-card-huge", await pinned(player));
   await conversation(table, gm, player, show);
-await portcullis(table, gm, player, show);
-await brawl(table, gm, player, show);
+  await portcullis(table, gm, player, show);
+  await brawl(table, gm, player, show);
 }

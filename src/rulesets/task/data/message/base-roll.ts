@@ -1,10 +1,9 @@
 import { type ActorRef, sheetless } from "../../../../core/actor-ref";
 import { isStanding } from "../../../../core/actors";
-import { boostEffects } from "../../../../core/data/boost";
+import type { Boost } from "../../../../core/data/boost";
 import type { BaseCardModel } from "../../../../core/data/card";
 import type { CardEffect, Passage, Trigger } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
-import { labelAmong } from "../../../../core/data/item-rule";
 import { BaseRollModel } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
 import type { Schema } from "../../../../foundry/fields";
@@ -111,13 +110,14 @@ export abstract class BaseTaskRollModel<
 
   /** On a split roll, an Item's rule is triggered only by the deeds that it acts on. */
   override sharedEffects(): CardEffect[] {
-    const { actor, knownDeeds } = this;
-    const counterName = (counter: string) => labelAmong(this.metadata.itemRules.counters(), counter);
-    return this.boosts.flatMap((boost) => {
-      const own = knownDeeds.filter(({ deed, part }) => !part || deed.ownRules[boost.id]);
-      const triggersMet = own.flatMap((known) => this.#triggersOf(known));
-      return boostEffects({ actor, boosts: [boost], triggersMet }, counterName);
-    });
+    const { knownDeeds } = this;
+    const isMet = ({ id, trigger }: Boost) =>
+      trigger === "roll" ||
+      knownDeeds
+        .filter(({ deed, part }) => !part || deed.ownRules[id])
+        .some((known) => this.#triggersOf(known).some((met) => met === trigger));
+    const unmet = this.boosts.filter((boost) => !isMet(boost)).map(({ id }) => `trigger${id}`);
+    return super.sharedEffects().filter(({ key }) => !unmet.includes(key));
   }
 
   /** A split roll attacks no one until its dice are placed, so that no extra shows its defence before that. */
