@@ -238,7 +238,7 @@ test("S40 a hidden request that is settled tells its verdict and its story, and 
   await press(card(gm), "No roll is needed");
   await submit(gm);
   await unfold(card(gm));
-  await press(card(gm), "Narrate");
+  await press(card(gm), "Tell what happens");
   await dialog(gm).getByRole("textbox").fill("It was never locked.");
   await submit(gm);
 

@@ -5,7 +5,7 @@ import type { CardActions, CardContext, GroupLine, Trigger } from "../../../core
 import { templatePath } from "../../../foundry/templates";
 import { t } from "../../../foundry/text";
 import { task } from "../../../rules";
-import { rungName, verdictName } from "../config";
+import { figure, rungName, verdictName } from "../config";
 import { groupOutcome, shownThrow } from "../data/message/group-effort";
 import { TaskRequestModel } from "../data/message/request";
 import { triggersOfVerdict } from "../data/message/roll-resolution";
@@ -13,7 +13,6 @@ import { termTags } from "../data/message/terms";
 import { settlingFields, USUAL_SETTLING } from "../features/settling";
 import { statList } from "../settings";
 import { groupLinesOf, oneClickContext } from "./request-odds";
-import { sideContext } from "./roll-context";
 
 export class TaskRequestCard extends TaskRequestModel {
   static override TEMPLATE = templatePath("rulesets/task/chat/request-card");
@@ -28,7 +27,7 @@ export class TaskRequestCard extends TaskRequestModel {
       tags: termTags(this),
       rung: !this.keepsDifficulty && { ...task.rung(difficulty), fixed, name: rungName(difficulty) },
       suggests: [stat?.label, this.skill].filter(Boolean).join(" + "),
-      shared: shared && sideContext(shared, t("task.group.throw")),
+      shared: shared && { name: t("task.group.throw"), total: figure(shared.total) },
       settled: settled && {
         tone: settled.result,
         verdict: verdictName(settled.result),
