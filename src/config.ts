@@ -1,9 +1,11 @@
 /** Tells Foundry, and its typings, of the system's documents, models, Rolls, sheets and settings. */
+import { ChallengeSheet } from "./core/applications/challenge-sheet";
 import { BaseItemSheet } from "./core/applications/item-sheet";
 import { ListSettingDialog } from "./core/applications/list-setting-dialog";
 import { WelcomeDialog } from "./core/applications/welcome-dialog";
 import { CardElement } from "./core/chat/card-element";
 import { registerStatuses } from "./core/combat/statuses";
+import { CHALLENGE_TYPE, ChallengeModel } from "./core/data/challenge";
 import { NoteModel } from "./core/data/note";
 import { D6Roll } from "./core/dice/d6-roll";
 import { TercetActor } from "./core/documents/actor";
@@ -25,7 +27,7 @@ type Models = ActionModels & TaskModels & DoublesModels;
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: Models["Actor"];
-    Item: Models["Item"];
+    Item: Models["Item"] & { challenge: typeof ChallengeModel };
     ChatMessage: Models["ChatMessage"] & { note: typeof NoteModel };
   }
 }
@@ -38,7 +40,15 @@ function configureDocuments(): void {
   Object.assign(CONFIG.Combatant, { documentClass: TercetCombatant });
 }
 
-function configureModels({ models }: RuleSet): void {
+type DocumentTypes = Pick<RuleSet, "models" | "sheets">;
+
+/** The types that belong to no one rule set. */
+const SHARED_TYPES: DocumentTypes = {
+  models: { Actor: {}, Item: { [CHALLENGE_TYPE]: ChallengeModel }, ChatMessage: { note: NoteModel } },
+  sheets: { [CHALLENGE_TYPE]: ChallengeSheet },
+};
+
+function configureModels({ models }: DocumentTypes): void {
   Object.assign(CONFIG.Actor.dataModels, models.Actor);
   Object.assign(CONFIG.Item.dataModels, models.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
@@ -51,7 +61,7 @@ function configureModels({ models }: RuleSet): void {
  * A world stores its choice of sheet by the class's name, and modules hook on it. So whichever class a type has, it is
  * registered as `TercetActorSheet` or `TercetItemSheet`.
  */
-function registerSheets({ models, sheets }: RuleSet): void {
+function registerSheets({ models, sheets }: DocumentTypes): void {
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "TERCET.sheet.label" };
   for (const type of Object.keys(models.Actor)) {
@@ -71,7 +81,8 @@ export function configureFoundry(): void {
   // The combat gives out the places. This is for a module that rolls one combatant by itself.
   Object.assign(CONFIG.Combat, { initiative: { formula: "0", decimals: 0 } });
   customElements.define(CardElement.TAG, CardElement);
-  Object.assign(CONFIG.ChatMessage.dataModels, { note: NoteModel });
+  configureModels(SHARED_TYPES);
+  registerSheets(SHARED_TYPES);
   CONFIG.Dice.rolls.push(D6Roll);
   for (const ruleSet of RULE_SETS) {
     CONFIG.Dice.rolls.push(ruleSet.Roll);

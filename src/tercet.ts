@@ -1,6 +1,7 @@
 import { api } from "./api";
 import { configureFoundry, RULE_SETS } from "./config";
 import { registerCommands } from "./core/chat/commands";
+import { registerClockHooks } from "./core/hooks/clocks";
 import { registerDeletionHooks } from "./core/hooks/deletions";
 import { registerDurationHooks } from "./core/hooks/durations";
 import { registerFirstRunHooks } from "./core/hooks/first-run";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   registerStatusHooks();
   registerDurationHooks();
   registerNamesakeHooks();
+  registerClockHooks();
   registerHotbarHooks();
   registerKeybindings();
   registerFirstRunHooks();

@@ -16,14 +16,14 @@ pages:
         post its stakes.</p>
         <h2>Getting in</h2>
         <p>A dog sleeps in the yard, and the only open window is over the weir.</p>
-        <p>[[/action Get inside; +Reach the office; -Wake the dog]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.actionChallenge1]{Get inside}</p>
         <h2>The office</h2>
         <p>Forty ledgers look alike. A clerk is asleep on one of them.</p>
-        <p>[[/action Search the office; +Find the true ledger; +Find the cash box; -Leave signs of a search]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.actionChallenge2]{Search the office}</p>
         <h2>The stairs</h2>
         <p>The keeper's nephew is on the landing with a bread knife, and more frightened than anyone.</p>
-        <p>[[/action Get past the nephew; +Take the knife; !Get cut]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.actionChallenge3]{Get past the nephew}</p>
         <h2>The ferry</h2>
         <p>It is already a stride from the jetty.</p>
-        <p>[[/action Jump for the ferry; +Get aboard; -Drop the ledger; !Hit the rail]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.actionChallenge4]{Jump for the ferry}</p>
         <p>End by asking who reads the ledger first, and whose name they find in it.</p>

@@ -16,14 +16,14 @@ pages:
         player what the will would change for them, then click a link to post its request.</p>
         <h2>The door</h2>
         <p>Entry is by invitation. A Letter of introduction can be bought, or the porter talked round.</p>
-        <p>[[/doubles vs 2 Talk your way in]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.doublesChalleng1]{Talk your way in}</p>
         <h2>The viewing</h2>
-        <p>The desk stands under the brightest lamp in the room. A crowd and a dropped tray would be two circumstances.</p>
-        <p>[[/doubles vs 3 Slip the will out of the lining]]</p>
+        <p>The desk stands under the brightest lamp in the room, and a footman watches it. A crowd and a dropped tray would be two circumstances.</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.doublesChalleng2]{Slip the will out of the lining}</p>
         <h2>The objection</h2>
         <p>The advocate rises and calls the crew thieves. Play a debate: attacks strike Reputation, and whoever reaches 0 is shown
         out.</p>
         <h2>The roof</h2>
         <p>The duellist follows them up, and fights until tripped or down to half Health. The next roof is across a canal.</p>
-        <p>[[/doubles vs 3 Leap the gap]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.doublesChalleng3]{Leap the gap}</p>
         <p>End at the magistrate's door. Meet the goal, and let everyone spend the award on a trait that they earned tonight.</p>

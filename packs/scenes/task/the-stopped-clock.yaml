@@ -19,7 +19,8 @@ pages:
         <p>[[/task vs 3 Pick the lock]]</p>
         <h2>The workshop</h2>
         <p>Four hundred dolls turn their heads together. Ask the whole party for a Medium Gut Check, then let them look around.</p>
-        <p>[[/task vs 2 Find the plans]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.taskChallenge001]{Keep your nerve}</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.taskChallenge002]{Find the plans}</p>
         <h2>The tower</h2>
         <p>The gorilla holds the stairs. Start a combat: everyone declares and rolls, and the tracker shows who goes first. Anyone
         who gets behind it can pull out its key.</p>
@@ -27,5 +28,5 @@ pages:
         <h2>The clock</h2>
         <p>The Doctor has wedged the works with a music box. Keeping him talking while freeing it makes two Simultaneous Actions.
         Without him, it is just hard.</p>
-        <p>[[/task vs 5 Restart the clock]]</p>
+        <p>@UUID[Compendium.tercet.challenges.Item.taskChallenge003]{Restart the clock}</p>
         <p>End on the ninth stroke, and ask who in the square has still not moved.</p>

@@ -1,59 +1,75 @@
-import { updateDocument } from "../../foundry/documents";
+import { actorAt, openSheet, updateDocument } from "../../foundry/documents";
 import { Refusal } from "../../foundry/errors";
-import type { Mode } from "../../foundry/modes";
 import { templatePath } from "../../foundry/templates";
 import { t, toOptions } from "../../foundry/text";
-import { refTo, slug } from "../actor-ref";
+import { actorOption, type ActorRef, refTo, slug } from "../actor-ref";
 import { partyMembers, targetableActors } from "../actors";
 import { audienceOfRequest } from "../chat/audience";
+import { changeChallenge, createChallenge } from "../chat/challenges";
 import { postRequest } from "../chat/post";
 import { isCharacterOf } from "../data/actor";
 import { asksOf } from "../data/card-facts";
+import { type ChallengeData, ChallengeModel } from "../data/challenge";
+import { BaseClockModel } from "../data/clock";
 import type { BaseProposalModel } from "../data/proposal";
-import { BaseRequestModel, GROUP_RULES } from "../data/request-card";
+import { ANSWER_MODES, BaseRequestModel, GROUP_RULES, TICKS_ON } from "../data/request-card";
 import type { RuleSetId } from "../names";
 import { type RequestOpening, ruleSetNamed } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
 
-const ANSWER_MODES = ["public", "gm", "blind"] as const;
+export interface ChallengeOpening extends RequestOpening {
+  /** The prepared challenge to edit, in place of posting a request. */
+  challenge?: Item;
+}
 
-interface CommonState extends Pick<BaseRequestModel, "group" | "waived"> {
+interface CommonState extends Pick<BaseRequestModel, "group" | "waived" | "ticksOn"> {
   /** Who is asked, by the slug of each UUID. */
   to: Record<string, boolean>;
-  mode: Mode;
+  mode: ChallengeData["mode"];
   hidden: boolean;
+  /** A UUID, or blank. */
+  clock: string;
 }
 
 const ticked = (actors: { uuid: string }[]) => Object.fromEntries(actors.map(({ uuid }) => [slug(uuid), true]));
 
+const isThere = ({ uuid }: ActorRef): boolean => !!actorAt(uuid);
+
 /**
  * What all the GM's request dialogs share: who is asked, how they roll, and whether the difficulty is hidden. It posts a
- * request, perhaps in reply to a proposal, or changes one whose dice have not fallen.
+ * request, perhaps in reply to a proposal, changes one whose dice have not fallen, or saves one for later.
  */
 export abstract class RequestDialog<State extends object, Request extends BaseRequestModel> extends FormDialog<
   State & CommonState
 > {
-  static override DEFAULT_OPTIONS: AppOptions = { position: { width: 480 }, actions: { askParty: this.#askParty } };
+  static override DEFAULT_OPTIONS: AppOptions = {
+    position: { width: 480 },
+    actions: { askParty: this.#askParty, saveForLater: this.#saveForLater },
+  };
 
   static override PARTS: Parts = {
     options: { template: templatePath("core/applications/request-options") },
-    ...super.PARTS,
+    footer: { template: templatePath("core/applications/request-footer") },
   };
 
-  readonly #messageId = foundry.utils.randomID();
+  /** Of the message or the challenge that it makes. */
+  readonly #newId = foundry.utils.randomID();
+  #isForLater = false;
 
   constructor(
     override readonly ruleSet: RuleSetId,
-    protected readonly opening: RequestOpening,
+    protected readonly opening: ChallengeOpening,
   ) {
-    super({ id: `tercet-request-${ruleSet}-${(opening.changing ?? opening.proposal)?.id ?? "new"}` });
+    super({
+      id: `tercet-request-${ruleSet}-${(opening.changing ?? opening.proposal ?? opening.challenge)?.id ?? "new"}`,
+    });
   }
 
   /** For a new request, with what the player's proposal decides filled in. */
   protected abstract _defaultState(proposal: BaseProposalModel | undefined): State;
 
-  /** For changing a request. */
+  /** For changing a request, or a challenge, whose request is unsaved. */
   protected abstract _stateOf(request: Request): State;
 
   /** The context of its controls. */
@@ -65,7 +81,7 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   /** Called once the request is posted or changed. */
   protected async _onSaved(): Promise<void> {}
 
-  /** Whether it has a difficulty, which the GM may hide. */
+  /** Whether it has a difficulty, which the GM may hide, and so one success or failure for a clock to tick on. */
   protected get hasDifficulty(): boolean {
     return true;
   }
@@ -75,7 +91,19 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   }
 
   protected override get submitLabel(): string {
+    if (this.opening.challenge) return t(this.#editedChallenge ? "challenge.save" : "challenge.saveCopy");
     return t(this.opening.changing ? "request.change" : "request.post");
+  }
+
+  /** One that is in a locked compendium, or has been deleted meanwhile, is saved as a new one. */
+  get #editedChallenge(): Item | undefined {
+    const { challenge } = this.opening;
+    if (!challenge?.pack) return game.items.get(challenge?.id ?? "");
+    return game.packs.get(challenge.pack)?.locked ? undefined : challenge;
+  }
+
+  protected override get warning(): string | undefined {
+    return ChallengeModel.of(this.opening.challenge)?.whoIsGone;
   }
 
   protected override get ruleTopic(): string {
@@ -83,26 +111,41 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   }
 
   protected override _initialState(): State & CommonState {
-    const { targets = [], proposal, changing } = this.opening;
-    if (changing?.asks) {
-      const { asks, hidden, group, waived } = changing;
-      // A card opens the dialog of its own rule set.
+    const { targets = [], proposal, changing, challenge } = this.opening;
+    const request = changing ?? ChallengeModel.of(challenge)?.request;
+    if (request?.asks) {
+      const { asks, hidden, group, waived, clock, ticksOn } = request;
       return {
-        ...this._stateOf(changing as Request),
-        to: ticked(asks.targets),
-        mode: asks.mode,
+        // A card or a challenge opens the dialog of its own rule set.
+        ...this._stateOf(request as Request),
+        // A challenge's dialog warns of those who are gone.
+        to: ticked(challenge ? asks.targets.filter(isThere) : asks.targets),
+        mode: ANSWER_MODES.find((mode) => mode === asks.mode) ?? "gm",
         hidden,
         group,
         waived,
+        clock: clock && isThere(clock) ? clock.uuid : "",
+        ticksOn,
       };
     }
-    const mode = proposal?.parent.whisper.length ? "gm" : "public";
-    return { ...this._defaultState(proposal), to: ticked(targets), mode, hidden: false, group: "none", waived: false };
+    return {
+      ...this._defaultState(proposal),
+      to: ticked(targets),
+      mode: proposal?.parent.whisper.length ? "gm" : "public",
+      hidden: false,
+      group: "none",
+      waived: false,
+      clock: "",
+      ticksOn: "success",
+    };
   }
 
-  /** The players' characters first. */
+  /** The players' characters first. A challenge may ask a token of a scene that is not in view. */
   get #candidates(): Actor[] {
-    const actors = targetableActors(isCharacterOf(this.ruleSet));
+    const prepared = ChallengeModel.of(this.opening.challenge)?.targets.map(({ uuid }) => actorAt(uuid)) ?? [];
+    const actors = [...new Set([...targetableActors(isCharacterOf(this.ruleSet)), ...prepared])].filter(
+      (actor) => !!actor,
+    );
     return actors.sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
   }
 
@@ -111,11 +154,14 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   }
 
   protected override _prepareFormContext(): object {
-    const { proposal, changing } = this.opening;
+    const { proposal, changing, challenge } = this.opening;
     return {
       ...this._prepareControls(),
       hasDifficulty: this.hasDifficulty,
       mayWaive: !!proposal || !!changing,
+      maySaveForLater: !proposal && !changing && !challenge,
+      clocks: this.hasDifficulty && BaseClockModel.all.map(({ parent }) => actorOption(parent)),
+      tickTriggers: toOptions(TICKS_ON, (trigger) => t(`clock.on.${trigger}`)),
       groupRules: this.targets.length > 1 && toOptions(GROUP_RULES, (rule) => t(`group.rule.${rule}`)),
       modes: toOptions(ANSWER_MODES, (mode) => t(`mode.${mode}`)),
       candidates: this.#candidates.map((actor) => ({
@@ -132,14 +178,41 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
     const someoneLeft = targets.length < Object.values(state.to).filter(Boolean).length;
     state.to = ticked(targets);
     if (someoneLeft) throw new Refusal("why.gone", { name: t("someone") });
-    const terms = { ...this._terms(), group: targets.length > 1 ? state.group : "none", waived: state.waived } as const;
-    const { changing, proposal } = this.opening;
+    const terms = {
+      ...this._terms(),
+      group: targets.length > 1 ? state.group : "none",
+      waived: state.waived,
+      clock: this.#chosenClock(),
+      ticksOn: state.ticksOn,
+    } as const;
+    const { changing, proposal, challenge } = this.opening;
+    if (challenge || this.#isForLater) return this.#saveChallenge(terms);
     if (changing) await this.#change(changing.id, terms);
     else {
-      const options = { targets, mode: state.mode, hidden: state.hidden, id: this.#messageId };
+      const options = { targets, mode: state.mode, hidden: state.hidden, id: this.#newId };
       await postRequest(ruleSetNamed(this.ruleSet).Request, { ...terms, proposal: proposal?.id ?? "" }, options);
     }
     await this._onSaved();
+  }
+
+  /** Refuses once if the clock has been deleted, so that it is not dropped unnoticed. */
+  #chosenClock(): ActorRef | null {
+    const { formState: state } = this;
+    const clock = BaseClockModel.of(state.clock);
+    if (clock || !state.clock) return clock?.ref ?? null;
+    state.clock = "";
+    throw new Refusal("clock.gone");
+  }
+
+  async #saveChallenge(terms: Partial<BaseRequestModel>): Promise<void> {
+    const {
+      ruleSet,
+      formState: { mode, hidden },
+    } = this;
+    const system = { ruleSet, terms: JSON.stringify(terms), targets: this.targets.map(refTo), mode, hidden };
+    const edited = this.#editedChallenge;
+    if (edited) await changeChallenge(edited, terms.label ?? "", system);
+    else await openSheet(await createChallenge(this.#newId, terms.label ?? "", system));
   }
 
   async #change(id: string, terms: object): Promise<void> {
@@ -150,6 +223,12 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
     const former = [...request.former, JSON.stringify(request.terms)];
     const system = { ...terms, former, hidden, asks: asksOf(this.targets.map(refTo), mode) };
     await updateDocument(request.parent, { system, ...audienceOfRequest(this.targets, mode) });
+  }
+
+  /** It goes the way of any submit, so that the same faults stop it. */
+  static async #saveForLater(this: RequestDialog<object, BaseRequestModel>): Promise<void> {
+    this.#isForLater = true;
+    await this.submit().finally(() => (this.#isForLater = false));
   }
 
   static #askParty(this: RequestDialog<object, BaseRequestModel>): void {

@@ -1,17 +1,24 @@
-import { type DataOf, flag, list, oneOf, type Schema, text } from "../../foundry/fields";
+import { type DataOf, flag, list, maybe, oneOf, type Schema, text } from "../../foundry/fields";
 import { t } from "../../foundry/text";
 import { RULES } from "../../rules/group";
-import { type ActorRef, nameOf } from "../actor-ref";
+import { type ActorRef, actorRefSchema, isKnown, nameOf } from "../actor-ref";
 import { BaseCardModel, cardOf } from "./card";
 import { cardSchema } from "./card-facts";
-import type { GroupLine, Passage } from "./card-parts";
+import type { CardEffect, GroupLine, Passage } from "./card-parts";
 import { BaseOfferModel } from "./offer";
 
 export const GROUP_RULES = ["none", ...RULES] as const;
 
+export const ANSWER_MODES = ["public", "gm", "blind"] as const;
+
+export const TICKS_ON = ["success", "failure"] as const;
+
 const schema = () => ({
   /** Whose result counts for all, if it is a group effort. */
   group: oneOf(GROUP_RULES),
+  /** The clock that gains a tick for each answer that goes as `ticksOn` says, or one for a group effort (A21). */
+  clock: maybe(actorRefSchema()),
+  ticksOn: oneOf(TICKS_ON),
   /** Whether the GM has said that no roll is needed. */
   waived: flag(),
   /** Its terms before each change, as JSON. A roll that was on its way at that moment still counts. */
@@ -71,6 +78,29 @@ export abstract class BaseRequestModel<Resolution = unknown> extends BaseCardMod
   /** In a group effort: its odds, and then its verdict. It must leave out what this user may not know. */
   groupLines(): GroupLine[] {
     return [];
+  }
+
+  #tickFor({ triggersMet }: BaseCardModel): CardEffect[] {
+    if (!triggersMet.includes(this.ticksOn)) return [];
+    return [{ key: "clock", on: this.clock, label: t("clock.tick"), changes: { ticks: 1 }, gmOnly: true }];
+  }
+
+  override effectsOfAnswer(answer: BaseCardModel): CardEffect[] {
+    return this.clock && this.group === "none" ? this.#tickFor(answer) : [];
+  }
+
+  override sharedEffects(): CardEffect[] {
+    return this.clock && this.group !== "none" ? this.#tickFor(this) : [];
+  }
+
+  override otherActors(): ActorRef[] {
+    return this.clock ? [this.clock] : [];
+  }
+
+  /** A player is not told that there is a hidden clock at all. */
+  override sharedTags(): string[] {
+    const { clock, ticksOn } = this;
+    return clock && isKnown(clock) ? [t(`clock.tag.${ticksOn}`, { name: clock.name })] : [];
   }
 
   /** A conversation ends with the GM's words, once there is nothing left to roll or to choose. */

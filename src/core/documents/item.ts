@@ -1,4 +1,6 @@
 import { startUpdate } from "../../foundry/active-effects";
+import { postChallenge } from "../chat/challenges";
+import { ChallengeModel } from "../data/challenge";
 import { withCreatableTypes } from "./creatable-types";
 
 export class TercetItem extends Item {
@@ -15,6 +17,13 @@ export class TercetItem extends Item {
     );
     this.updateSource(Object({ effects }));
     return undefined;
+  }
+
+  /** A challenge's link posts it, once for a double click. With Shift, it opens the sheet as any link does. */
+  override _onClickDocumentLink(event: MouseEvent): ReturnType<Item["_onClickDocumentLink"]> {
+    if (!ChallengeModel.of(this) || (event.shiftKey && game.user.isGM)) return super._onClickDocumentLink(event);
+    // The typings expect the sheet that was opened, and here there is none.
+    return (event.detail > 1 ? undefined : postChallenge(this.uuid)) as never;
   }
 
   /** A description may roll its owner's scores, as in `[[/r (@wits)d6]]`. */

@@ -19,7 +19,7 @@ test("the compendia load whole, with what each rule set promises @v13", async ({
   expect(["actionCharacter", "taskCharacter", "doublesCharacter", "taskExtra", "doublesExtra"].map(count)).toEqual([
     4, 4, 4, 6, 6,
   ]);
-  expect(new Set(packs.items.map(({ type }) => type))).toEqual(new Set(Object.keys(items)));
+  expect(new Set([...packs.items, ...packs.challenges].map(({ type }) => type))).toEqual(new Set(Object.keys(items)));
   expect(packs.scenes.map(({ pages }) => pages.length)).toEqual([1, 1, 1]);
   const shelved = await gm.evaluate(async () => {
     const [items, actors] = await Promise.all(

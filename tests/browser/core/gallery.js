@@ -1,7 +1,8 @@
 import { WREN, writeStakes } from "../action/steps.js";
-import { beginFight } from "../doubles/steps.js";
-import { affect, newSheet, openSheet } from "../support/play.js";
+import { beginFight, ILSE, writeRequest } from "../doubles/steps.js";
+import { affect, newSheet, openParty, openSheet } from "../support/play.js";
 import { card, closeWindow, dialog, macro, openSettings, openTab, press, submit, toolbar } from "../support/play.js";
+import { addClock, pinnedClocks, saveForLater } from "./steps.js";
 
 /** Plays through the windows and card states that belong to no one rule set. */
 export async function gallery(table, show) {
@@ -47,6 +48,24 @@ export async function gallery(table, show) {
     await show(`sheet-${tab.toLowerCase()}`, sheet);
   }
   await closeWindow(sheet);
+
+  await addClock(gm, "The keeper wakes", { size: 6, pinned: true, ticks: { value: 4 } });
+  await addClock(gm, "High tide", { pinned: true, ticks: { value: 1 } });
+  await addClock(gm, "The watch closes in", { size: 8, ticks: { value: 3 } });
+  await show("clocks-pinned", pinnedClocks(gm));
+  await show("clocks-pinned-player", pinnedClocks(player));
+  const party = await openParty(gm);
+  await show("party-clocks", party);
+  await closeWindow(party);
+
+  await writeRequest(gm, [ILSE], "Cross the weir", 3);
+  await dialog(gm).getByLabel("Hide the difficulty").check();
+  await dialog(gm).getByLabel("Clock", { exact: true }).selectOption({ label: "High tide" });
+  await dialog(gm).getByLabel("It ticks on").selectOption("failure");
+  await show("request-clock", dialog(gm));
+  const challenge = await saveForLater(gm);
+  await show("challenge", challenge);
+  await closeWindow(challenge);
 
   await beginFight(table, gm, 3);
   await openTab(gm, "Combat");

@@ -110,15 +110,15 @@ test("every link in the starter scenes posts its stakes in one click", async ({ 
   await openTab(gm, "Chat");
   for (const ruleSet of ["Action", "Task", "Doubles"]) {
     await press(scenes, new RegExp(`^${ruleSet}`));
-    const links = gm.locator(".tercet.link");
-    await expect(links.first()).toBeVisible();
+    const links = gm.locator(".journal-sheet :is(.tercet.link, .content-link)");
+    await expect(links).toHaveCount({ Action: 4, Task: 5, Doubles: 3 }[ruleSet]);
     for (const link of await links.all()) {
       const before = await gm.locator("#chat tercet-card").count();
       await link.click();
       await expect(gm.locator("#chat tercet-card")).toHaveCount(before + 1);
       await expect(card(gm).locator(".kicker")).toContainText(ruleSet);
     }
-    await press(gm.locator(".application", { has: links.first() }), /^Close/);
+    await press(gm.locator(".journal-sheet"), /^Close/);
   }
 });
 

@@ -1,7 +1,7 @@
 import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
+import { clockSizeOptions } from "../../../core/data/clock";
 import type { ClockModel } from "../data/actor/clock";
-import { clockSizeOptions } from "../features/clocks";
 
 export class ClockSheet extends BaseActorSheet<ClockModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
@@ -12,7 +12,7 @@ export class ClockSheet extends BaseActorSheet<ClockModel> {
   static override PARTS = sheetParts("rulesets/action/applications/clock-sheet");
 
   protected override _prepareBodyContext(): object {
-    return { ticks: this.system.counter("ticks"), sizes: clockSizeOptions() };
+    return { face: this.system.face, ticks: this.system.counter("ticks"), sizes: clockSizeOptions() };
   }
 
   static #showToPlayers(this: ClockSheet, _event: MouseEvent, { dataset }: HTMLElement) {

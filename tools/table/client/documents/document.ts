@@ -8,6 +8,7 @@ import { CONFIG, boot, game, inner, type Data } from "../core/state";
 import { saveDataToFile } from "../core/utils";
 import { deletion, encode } from "../data/changes";
 import { DataModel, TypeDataModel, type ModelOptions } from "../data/model";
+import { openSheet } from "../ui/open-sheet";
 import { createDialog, deleteDialog } from "../ui/document-dialogs";
 import { DocumentCollection } from "./collections";
 import { requestCreate, requestDelete, requestUpdate, type Operation } from "./requests";
@@ -363,6 +364,11 @@ export class Document extends DataModel {
 
   render(force = false, context: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...context, force });
+  }
+
+  /** A click on a content link to it. Nothing has asked whether this user may see it. */
+  _onClickDocumentLink(_event: MouseEvent): unknown {
+    return openSheet(this);
   }
 
   toDragData(): Data {

@@ -1,7 +1,7 @@
 import { button, h, iconButton } from "../core/dom";
 import { CONFIG, game, type Data } from "../core/state";
 import type { Combat, Combatant } from "../documents/combat";
-import { openSheet } from "./directories";
+import { openSheet } from "./open-sheet";
 import { AbstractSidebarTab } from "./sidebar";
 import { actorPicker, statusIcons } from "./tokens";
 

@@ -5,7 +5,8 @@ import { button, h, iconButton } from "../core/dom";
 import { label } from "../core/i18n";
 import { CONFIG, boot, game, type Data } from "../core/state";
 import type { CompendiumCollection } from "../documents/compendium";
-import { entryRow, openSheet } from "./directories";
+import { entryRow } from "./directories";
+import { openSheet } from "./open-sheet";
 import { AbstractSidebarTab } from "./sidebar";
 
 const list = (rows: Node[]) => h("ol", { class: "directory-list plain" }, ...rows);

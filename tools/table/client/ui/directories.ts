@@ -2,17 +2,12 @@ import type { RenderOptions } from "../apps/application";
 import { setDragEventData } from "../apps/drag-drop";
 import { button, h, iconButton } from "../core/dom";
 import { i18n } from "../core/i18n";
-import { CONFIG, game, ui, type Data } from "../core/state";
+import { CONFIG, game, type Data } from "../core/state";
 import type { Document } from "../documents/document";
 import { importDialog } from "./document-dialogs";
+import { openSheet } from "./open-sheet";
 import { ownershipDialog } from "./people";
 import { AbstractSidebarTab } from "./sidebar";
-
-export function openSheet(document: Document | null | undefined): unknown {
-  if (document?.documentName === "JournalEntryPage")
-    return document.parent?.sheet?.render({ force: true, pageId: document.id });
-  return document?.sheet ? document.sheet.render({ force: true }) : ui.notifications.warn("That has no sheet to open.");
-}
 
 export function entryRow(
   entry: { name: string; img?: string; id: string },

@@ -4,7 +4,6 @@ import { h } from "../core/dom";
 import { CONFIG, boot, game, ui } from "../core/state";
 import { fromUuid } from "../documents/uuid";
 
-import { openSheet } from "./directories";
 import { TABS } from "./sidebar";
 import { Tour } from "./tours";
 
@@ -27,10 +26,10 @@ function onEscape({ key, defaultPrevented, target }: KeyboardEvent): void {
   for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
 
-function onClick({ target }: MouseEvent): void {
-  const link = (target as Element).closest<HTMLElement>("a[data-link], a.inline-roll[data-command]");
+function onClick(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLElement>("a[data-link], a.inline-roll[data-command]");
   if (link?.dataset.command) void ui.chat.processMessage(link.dataset.command);
-  else if (link) void fromUuid(link.dataset.uuid).then(openSheet);
+  else if (link) void fromUuid(link.dataset.uuid).then((found) => found?._onClickDocumentLink(event));
 }
 
 function onDragStart(event: DragEvent): void {

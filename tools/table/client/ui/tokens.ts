@@ -3,7 +3,7 @@ import { button, h, iconButton, select } from "../core/dom";
 import { CONFIG, game, type Data } from "../core/state";
 import type { Actor } from "../documents/actor";
 import type { TokenDocument } from "../documents/scene";
-import { openSheet } from "./directories";
+import { openSheet } from "./open-sheet";
 import { AbstractSidebarTab } from "./sidebar";
 
 async function placeToken(actor?: Actor): Promise<void> {

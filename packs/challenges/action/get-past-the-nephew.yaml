@@ -1,0 +1,17 @@
+_id: actionChallenge3
+_key: "!items!actionChallenge3"
+name: Get past the nephew
+type: challenge
+img: systems/tercet/assets/action.svg
+system:
+  ruleSet: action
+  terms: |-
+    {
+      "label": "Get past the nephew",
+      "peril": 2,
+      "inDanger": true,
+      "outcomes": [
+        { "name": "Take the knife", "kind": "benefit" },
+        { "name": "Get cut", "kind": "consequence", "harms": true }
+      ]
+    }

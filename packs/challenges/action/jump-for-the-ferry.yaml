@@ -1,0 +1,18 @@
+_id: actionChallenge4
+_key: "!items!actionChallenge4"
+name: Jump for the ferry
+type: challenge
+img: systems/tercet/assets/action.svg
+system:
+  ruleSet: action
+  terms: |-
+    {
+      "label": "Jump for the ferry",
+      "peril": 3,
+      "suggested": "move",
+      "outcomes": [
+        { "name": "Get aboard", "kind": "benefit" },
+        { "name": "Drop the ledger", "kind": "consequence" },
+        { "name": "Hit the rail", "kind": "consequence", "effect": 1, "harms": true }
+      ]
+    }

@@ -1,0 +1,14 @@
+_id: taskChallenge003
+_key: "!items!taskChallenge003"
+name: Restart the clock
+type: challenge
+img: systems/tercet/assets/task.svg
+system:
+  ruleSet: task
+  hidden: true
+  terms: |-
+    {
+      "label": "Restart the clock",
+      "difficulty": 5,
+      "work": "repair"
+    }
