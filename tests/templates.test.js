@@ -44,7 +44,8 @@ const applications = exported
   }));
 
 const cards = exported
-  .filter((Class) => ownStatic(Class, "TEMPLATE"))
+  // An abstract card has no type.
+  .filter((Class) => ownStatic(Class, "TEMPLATE") && Class.metadata)
   .map((Class) => ({
     name: Class.name,
     templates: ["TEMPLATE", "SIDE_TEMPLATE", "FOLD_TEMPLATE", "OFFER_TEMPLATE"]

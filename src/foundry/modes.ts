@@ -4,7 +4,12 @@ export type Mode = (typeof MODES)[number];
 /** The private mode that is nearest to the audience that Foundry gives a message in this one. */
 function nearestPrivateMode(picked: string): Mode {
   const message: Partial<Audience> = {};
-  ChatMessage.implementation.applyRollMode(message, picked as ChatMessage.PassableRollMode);
+  try {
+    ChatMessage.implementation.applyRollMode(message, picked as ChatMessage.PassableRollMode);
+  } catch {
+    // Not even Foundry knows the mode, as when the module that added it is gone.
+    return "gm";
+  }
   if (message.blind) return "blind";
   return message.whisper?.length && message.whisper.every((id) => id === game.user.id) ? "self" : "gm";
 }

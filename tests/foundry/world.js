@@ -99,7 +99,10 @@ export class World {
         this.errors.push(`${user.name}: ${text}`);
     });
     // Nothing here needs the canvas, which is slow without a graphics card.
-    await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
+    await page.addInitScript(() => {
+      // Firefox runs this on the blank first page too, which has no storage.
+      if (location.protocol.startsWith("http")) localStorage.setItem("core.noCanvas", "true");
+    });
     await signIn(page, this.url, user);
     return arrive(page);
   }

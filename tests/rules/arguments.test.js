@@ -27,6 +27,13 @@ const CALLS = {
   "task.critical": [[6, 6]],
   "task.damage": [{ difference: 9, core: 4, stats: { size: 1 }, attack: "physical", onStats: { strength: 1 } }],
   "task.down": [2, ["knockout"]],
+  "task.groupChance": [
+    [{ side: unrolled, harder: { dice: 1, points: 1 } }, "success"],
+    unrolled,
+    "best",
+    { shortcut: 10, ties: "byKind" },
+  ],
+  "task.groupVerdict": [["success", "failure"], "best"],
   "task.odds": [unrolled, unrolled, { shortcut: 10 }],
   "task.order": [[3, 9]],
   "task.pool": [{ core: 4, adjustments: [{ category: "other", value: 1, unit: "dice" }] }, { allPoints: true }],

@@ -46,7 +46,7 @@ export class PartyWindow extends BaseWindow {
       ruleSets: ruleSetsInUse().map(({ id, partyButtons }) => ({
         id,
         name: t(`${id}.name`),
-        buttons: partyButtons.map(({ label, onClick }) => onClick !== askForNewClock && t(label)),
+        buttons: partyButtons.map(({ label }) => t(label)),
         rows: rows.filter(({ ruleSet }) => ruleSet === id),
       })),
     };

@@ -53,7 +53,9 @@ export function lineOf(card: BaseCardModel, effect: ActorEffect): EffectLine {
 /** Everyone that a card has touched, or could. */
 export function involvedActors(card: BaseCardModel): ActorRef[] {
   const named = card.isBroken ? [] : [...card.otherActors(), ...knownEffects(card).map(({ on }) => on)];
-  const all = [card.actor, card.requestCard?.actor, ...(card.asks?.targets ?? []), ...named];
+  const { requestCard } = card;
+  const ofRequest = requestCard?.isRoll ? [requestCard.actor] : (requestCard?.otherActors() ?? []);
+  const all = [card.actor, ...ofRequest, ...(card.asks?.targets ?? []), ...named];
   const withSheets = all.filter((ref): ref is ActorRef => !!ref?.uuid);
   return [...new Map(withSheets.map((ref) => [ref.uuid, ref])).values()];
 }

@@ -1,6 +1,7 @@
 import { either } from "../chance";
 import * as check from "../check";
 import * as group from "../group";
+import { LIMITS } from "../limits";
 import { type Result, type Ties, verdict } from "./compare";
 import { odds, type OddsSettings, totals, type Unrolled } from "./odds";
 import type { Side } from "./side";
@@ -13,6 +14,15 @@ const succeeds = (result: Result) => result === "success" || result === "bareSuc
 export interface Member {
   side: Unrolled;
   harder?: { dice?: number; points?: number };
+}
+
+function checkMember(name: string, given: Member | Result): void {
+  if (typeof given === "string") return void check.oneOf(name, given, WORST_FIRST);
+  const { side, harder = {} } = check.object(name, given);
+  check.object(`${name}.side`, side);
+  const { dice = 0, points = 0 } = check.object(`${name}.harder`, harder);
+  check.whole(`${name}.harder.dice`, dice, 0, LIMITS.dice);
+  check.whole(`${name}.harder.points`, points, -LIMITS.points, LIMITS.points);
 }
 
 /** T24: one verdict from those of a group's members. */
@@ -33,9 +43,7 @@ export function groupChance(
   rule: group.Rule,
   settings: OddsSettings & { ties?: Ties } = {},
 ): number {
-  check.list("members", members, (name, each) =>
-    typeof each === "string" ? check.oneOf(name, each, WORST_FIRST) : check.object(name, each),
-  );
+  check.list("members", members, checkMember);
   const winsTies = succeeds(verdict("tie", { rival: "difficulty" }, settings));
 
   function chanceAgainst(total: number, member: Member | Result): number {

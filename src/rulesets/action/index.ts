@@ -15,7 +15,7 @@ import { ClockModel } from "./data/actor/clock";
 import { itemRules } from "./data/item/item-rules";
 import { AbilityModel, ActionGearModel, AptitudeModel, KnowledgeModel } from "./data/item/items";
 import { ActionRoll } from "./dice/action-roll";
-import { askForNewClock } from "./features/clocks";
+
 import { askForNewEpisode } from "./features/episode";
 import { actionList } from "./settings";
 
@@ -68,8 +68,5 @@ export const action: RuleSet = {
   api,
   command,
   lists: [actionList],
-  partyButtons: [
-    { label: "action.gm.clock", onClick: askForNewClock },
-    { label: "action.gm.episode", onClick: askForNewEpisode },
-  ],
+  partyButtons: [{ label: "action.gm.episode", onClick: askForNewEpisode }],
 };

@@ -111,7 +111,7 @@ test.describe("the GM's stakes", () => {
     await table.settle();
     expect(await osric.content()).not.toContain("keeper");
     await press(clock, "Show to players");
-    await expect(osric.locator("#actors")).toContainText("The keeper wakes");
+    await expect(osric.locator("#ui-top")).toContainText("The keeper wakes");
     await closeWindow(clock);
     await expect(party).toContainText(/Clock, shown\s*3\/6/);
   });

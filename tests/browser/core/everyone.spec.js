@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { attempt, outcome, roll, WREN } from "../action/steps.js";
 import { GAMES, newestId } from "../scenarios/games.js";
 import { GALLERIES, playGallery } from "../support/galleries.js";
-import { button, card, dialog, openSheet, press, submit, unfold } from "../support/play.js";
+import { button, card, dialog, openSheet, press, submit } from "../support/play.js";
 import { expect, tableOf, test } from "../support/table.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");

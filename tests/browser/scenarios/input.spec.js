@@ -168,7 +168,10 @@ for (const game of GAMES) {
         (id) => foundry.applications.ux.TextEditor.implementation.enrichHTML(game.messages.get(id).content),
         answer,
       );
-      expect(content).not.toMatch(/<(a|img|span)/);
+      // A bare span is how Tercet keeps a bracket from being read as a link. Anything that Foundry adds has attributes.
+      expect(content).not.toMatch(/<(a|img|span )/);
+      const asText = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
+      expect(await gm.evaluate(asText, content)).toContain(awkward);
       for (const shown of [card(gm), card(gm, -2), sheet]) {
         expect(
           await shown.evaluate(

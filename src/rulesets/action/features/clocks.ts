@@ -1,1 +1,0 @@
-export { askForNewClock } from "../../../core/applications/new-clock";
