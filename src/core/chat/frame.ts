@@ -99,7 +99,8 @@ function frameContext(card: BaseCardModel, context: CardContext, { embedded }: C
     mayOverrule: isGM() && knownRulings(card).length > 0,
     mayReveal: isGM() && card.difficultyHidden,
     mayPublish: embedded && editable && message.whisper.length > 0,
-    mayDelete: embedded && editable,
+    // A request can be changed or closed, and an offer withdrawn, so neither needs a fold for this.
+mayDelete: embedded && editable && card.isRoll,
   };
 }
 
