@@ -4,6 +4,9 @@ import { BaseItemSheet } from "./core/applications/item-sheet";
 import { ListSettingDialog } from "./core/applications/list-setting-dialog";
 import { WelcomeDialog } from "./core/applications/welcome-dialog";
 import { CardElement } from "./core/chat/card-element";
+import { CharacterCard } from "./core/chat/character-card";
+import { EveningCard } from "./core/chat/evening-card";
+import { LootCard } from "./core/chat/loot-card";
 import { registerStatuses } from "./core/combat/statuses";
 import { CHALLENGE_TYPE, ChallengeModel } from "./core/data/challenge";
 import { NoteModel } from "./core/data/note";
@@ -28,7 +31,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: Models["Actor"];
     Item: Models["Item"] & { challenge: typeof ChallengeModel };
-    ChatMessage: Models["ChatMessage"] & { note: typeof NoteModel };
+    ChatMessage: Models["ChatMessage"] & {
+      note: typeof NoteModel;
+      character: typeof CharacterCard;
+      loot: typeof LootCard;
+      evening: typeof EveningCard;
+    };
   }
 }
 
@@ -44,7 +52,11 @@ type DocumentTypes = Pick<RuleSet, "models" | "sheets">;
 
 /** The types that belong to no one rule set. */
 const SHARED_TYPES: DocumentTypes = {
-  models: { Actor: {}, Item: { [CHALLENGE_TYPE]: ChallengeModel }, ChatMessage: { note: NoteModel } },
+  models: {
+    Actor: {},
+    Item: { [CHALLENGE_TYPE]: ChallengeModel },
+    ChatMessage: { note: NoteModel, character: CharacterCard, loot: LootCard, evening: EveningCard },
+  },
   sheets: { [CHALLENGE_TYPE]: ChallengeSheet },
 };
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { command, listFiles, messageOf, readJson, Refusal, ROOT, userPath } from "./command.js";
+import { buildIcons } from "./icons.js";
 import { ensureDependencies } from "./install.js";
 import { assertComplete, assertReplaceable, readManifest } from "./manifest.js";
 
@@ -46,6 +47,7 @@ export async function build({ root = ROOT, out = path.join(root, "dist") } = {})
   for (const name of COPIED.filter((name) => fs.existsSync(path.join(root, name)))) {
     fs.cpSync(path.join(root, name), path.join(out, name), { recursive: true });
   }
+  buildIcons(root, out);
   const { buildPacks } = await import("./packs.js");
   await buildPacks(root, out, manifest);
   assertComplete(manifest, listFiles(out));

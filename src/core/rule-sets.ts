@@ -2,18 +2,22 @@
 import { flag } from "../foundry/fields";
 import { type ChoiceSetting, listedSetting, type Setting } from "../foundry/settings";
 import type { Option, TextKey } from "../foundry/text";
+import type { Rest } from "./applications/rest-dialog";
+import type { Recipe } from "./characters/recipe";
 import type { CardClass, PostOptions } from "./chat/post";
 import type { Command } from "./chat/split-command";
 import type { TrackerEntry } from "./combat/turn-order";
 import { type ActorMetadata, BaseActorModel } from "./data/actor";
 import type { BaseCardModel } from "./data/card";
+import type { CardLooseEnd, LooseEnd } from "./data/card-parts";
 import type { ItemRuleChoices } from "./data/item-rule";
 import type { ListSetting } from "./data/list-setting";
 import type { BaseOfferModel, HelpRules } from "./data/offer";
 import type { BaseProposalModel } from "./data/proposal";
 import type { BaseRequestModel } from "./data/request-card";
 import type { D6Roll } from "./dice/d6-roll";
-import type { RuleSetId } from "./names";
+import type { ExtraTable } from "./import/columns";
+import type { CounterName, RuleSetId } from "./names";
 
 /** What opens a roll dialog. With nothing, it is a roll with no sheet behind it. */
 export interface RollOpening {
@@ -42,6 +46,8 @@ export interface RequestOpening {
   targets?: Actor[];
   /** The player's card to set the stakes of. */
   proposal?: BaseProposalModel;
+  /** Something that is still open, to start out among the consequences. */
+  looseEnd?: LooseEnd;
   /** The request to change, in place of posting one. */
   changing?: BaseRequestModel;
 }
@@ -56,6 +62,17 @@ export interface FightRules {
   foeStats(actor: Actor): { label: string; value: string | number }[];
   /** Answers an attack in the usual way, with no dialog. A defender who cannot roll takes it. */
   defend(actor: Actor, attack: BaseCardModel, options: { byItself: boolean }): Promise<unknown>;
+}
+
+/** What a rule set gives the window that ends an evening. */
+export interface EveningRules {
+  /** What an award is paid in. */
+  currency: CounterName;
+  currencyName(): string;
+  /** The rest or the new episode that follows. */
+  rest(party: Actor[]): Rest;
+  /** The party's goals, met or not. Meeting one twice gives nothing more. */
+  goals?(party: Actor[]): { key: string; name: string; label: string; isMet: boolean; meet(): Promise<void> }[];
 }
 
 type Class<Instance = object> = new (...args: never[]) => Instance;
@@ -79,6 +96,12 @@ export interface RuleSet {
   Request: CardClass<BaseRequestModel>;
   Offer: CardClass<BaseOfferModel> & { HELP: HelpRules };
   itemRules: ItemRuleChoices;
+  recipe: Recipe;
+  /** What a pasted table of extras may hold. */
+  extras?: ExtraTable;
+  evening: EveningRules;
+  /** What is still open on a sheet, such as a Harm. Each goes by the key of its receipt, or by its Item's id. */
+  looseEndsOf(actor: Actor): CardLooseEnd[];
   /** Becomes `game.system.api[id]`. */
   api: object;
   /** Runs a chat command or a journal link: a roll if it has a pool, else the GM's request to anyone. */

@@ -4,6 +4,8 @@ import { isRolling } from "../foundry/dice-so-nice";
 export interface Viewer {
   readonly isGM: boolean;
   owns(actor: Actor | undefined): boolean;
+  /** Whether they may read its sheet. */
+  observes(actor: Actor): boolean;
   sees(message: ChatMessage): boolean;
 }
 
@@ -12,7 +14,19 @@ const thisUser: Viewer = {
     return game.user.isGM;
   },
   owns: (actor) => !!actor?.isOwner,
+  observes: (actor) => actor.testUserPermission(game.user, "OBSERVER"),
   sees: (message) => message.visible && message.isContentVisible && !isRolling(message),
+};
+
+/** Knows what every player does, and no more. */
+export const everyPlayer: Viewer = {
+  isGM: false,
+  owns: () => false,
+  observes: () => false,
+  sees({ whisper, blind, author }) {
+    const reads = ({ id }: User) => whisper.includes(id) || id === author?.id;
+    return !whisper.length || (!blind && game.users.players.length > 0 && game.users.players.every(reads));
+  },
 };
 
 let current = thisUser;

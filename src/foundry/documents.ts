@@ -157,3 +157,14 @@ export function openSheet(
   const sheet = document?.sheet;
   return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true, ...options });
 }
+
+/** The Items of these types that this user may see, in the world and in its compendia, by name. */
+export async function itemsOnOffer(types: readonly string[]): Promise<Item[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const packed: object[][] = await Promise.all(
+    packs.flatMap((pack) => types.map((type) => pack.getDocuments(Object({ type })))),
+  );
+  return [...game.items.filter(({ visible, type }) => visible && types.includes(type)), ...packed.flat()]
+    .filter((item) => item instanceof Item)
+    .sort((a, b) => a.name.localeCompare(b.name));
+}

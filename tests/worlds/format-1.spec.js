@@ -155,7 +155,7 @@ test("a world of format 1 is played on from where it stopped", async ({ table })
     await expectValue(gm, ILSE, "advancements.value").toBe(3);
     await expect(button(hers, "Friend of the court")).toHaveCount(0);
     const sheet = await openSheet(two, BRAM);
-    await sheet.locator("details.advancement summary").click();
+    await sheet.getByRole("button", { name: "Advancement", exact: true }).click();
     await press(sheet, /^Refund/);
     await expectValue(gm, BRAM, "plot.value").toBe(24);
 

@@ -2,7 +2,7 @@ _id: actionChallenge1
 _key: "!items!actionChallenge1"
 name: Get inside
 type: challenge
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/wooden-door.svg
 system:
   ruleSet: action
   terms: |-

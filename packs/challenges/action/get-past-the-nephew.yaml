@@ -2,7 +2,7 @@ _id: actionChallenge3
 _key: "!items!actionChallenge3"
 name: Get past the nephew
 type: challenge
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/sleepy.svg
 system:
   ruleSet: action
   terms: |-

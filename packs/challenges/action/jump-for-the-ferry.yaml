@@ -2,7 +2,7 @@ _id: actionChallenge4
 _key: "!items!actionChallenge4"
 name: Jump for the ferry
 type: challenge
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/sailboat.svg
 system:
   ruleSet: action
   terms: |-

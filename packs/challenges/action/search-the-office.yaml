@@ -2,7 +2,7 @@ _id: actionChallenge2
 _key: "!items!actionChallenge2"
 name: Search the office
 type: challenge
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/desk.svg
 system:
   ruleSet: action
   terms: |-

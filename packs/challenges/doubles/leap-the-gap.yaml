@@ -2,7 +2,7 @@ _id: doublesChalleng3
 _key: "!items!doublesChalleng3"
 name: Leap the gap
 type: challenge
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/jump-across.svg
 system:
   ruleSet: doubles
   terms: |-

@@ -2,7 +2,7 @@ _id: doublesChalleng2
 _key: "!items!doublesChalleng2"
 name: Slip the will out of the lining
 type: challenge
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/scroll-unfurled.svg
 system:
   ruleSet: doubles
   terms: |-

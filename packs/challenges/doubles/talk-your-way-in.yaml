@@ -2,7 +2,7 @@ _id: doublesChalleng1
 _key: "!items!doublesChalleng1"
 name: Talk your way in
 type: challenge
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/ticket.svg
 system:
   ruleSet: doubles
   hidden: true

@@ -2,7 +2,7 @@ _id: taskChallenge002
 _key: "!items!taskChallenge002"
 name: Find the plans
 type: challenge
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/treasure-map.svg
 system:
   ruleSet: task
   hidden: true

@@ -2,7 +2,7 @@ _id: taskChallenge001
 _key: "!items!taskChallenge001"
 name: Keep your nerve
 type: challenge
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/heart-beats.svg
 system:
   ruleSet: task
   terms: |-

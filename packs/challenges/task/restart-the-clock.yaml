@@ -2,7 +2,7 @@ _id: taskChallenge003
 _key: "!items!taskChallenge003"
 name: Restart the clock
 type: challenge
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/clock-tower.svg
 system:
   ruleSet: task
   hidden: true

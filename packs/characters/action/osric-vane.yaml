@@ -3,13 +3,13 @@ _key: "!actors!actionOsric00000"
 name: Osric Vane
 type: actionCharacter
 folder: inActionCharacte
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/beard.svg
 sort: 2
 prototypeToken:
   name: Osric Vane
   actorLink: true
   disposition: 1
-  texture: { src: systems/tercet/assets/action.svg }
+  texture: { src: systems/tercet/assets/icons/action/beard.svg }
   sight: { enabled: true }
   displayBars: 40
   bar1: { attribute: stress }
@@ -21,29 +21,33 @@ system:
     first: Has read about this
     second: Too polite to run
     third: Keeps every receipt
-  notes: <p>A disbarred notary with a long memory.</p>
+  concept: A disbarred notary with a long memory.
 items:
   - _id: actionOsric0It00
     _key: "!actors.items!actionOsric00000.actionOsric0It00"
     name: I planned for this
     type: actionAbility
+    img: systems/tercet/assets/icons/action/chess-knight.svg
     system:
       description: <p>Add a die when you name a precaution that you took earlier.</p>
   - _id: actionOsric0It01
     _key: "!actors.items!actionOsric00000.actionOsric0It01"
     name: Steady hands
     type: actionAptitude
+    img: systems/tercet/assets/icons/action/hand.svg
     system:
       description: <p>Shift an Effect in slow, delicate work.</p>
   - _id: actionOsric0It02
     _key: "!actors.items!actionOsric00000.actionOsric0It02"
     name: Old contracts
     type: actionKnowledge
+    img: systems/tercet/assets/icons/action/contract.svg
     system:
       description: <p>Wills, deeds and the loopholes in them.</p>
   - _id: actionOsric0It03
     _key: "!actors.items!actionOsric00000.actionOsric0It03"
     name: Shuttered lantern
     type: actionGear
+    img: systems/tercet/assets/icons/action/old-lantern.svg
     system:
       description: <p>Throws a beam no wider than a finger.</p>

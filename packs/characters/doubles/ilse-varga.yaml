@@ -3,13 +3,13 @@ _key: "!actors!doublesIlse00000"
 name: Ilse Varga
 type: doublesCharacter
 folder: inDoublesCharact
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/swordwoman.svg
 sort: 1
 prototypeToken:
   name: Ilse Varga
   actorLink: true
   disposition: 1
-  texture: { src: systems/tercet/assets/doubles.svg }
+  texture: { src: systems/tercet/assets/icons/doubles/swordwoman.svg }
   sight: { enabled: true }
   displayBars: 40
   bar1: { attribute: health }
@@ -21,37 +21,43 @@ system:
     ilseFirst:
       name: Win back the fencing school
       award: 2
-  notes: <p>A fencing teacher whose last pupil left owing a year's fees.</p>
+  concept: A fencing teacher whose last pupil left owing a year's fees.
 items:
   - _id: doublesIlse0It00
     _key: "!actors.items!doublesIlse00000.doublesIlse0It00"
     name: Fencing teacher
     type: doublesTrait
+    img: systems/tercet/assets/icons/doubles/fencer.svg
     sort: 1
   - _id: doublesIlse0It01
     _key: "!actors.items!doublesIlse00000.doublesIlse0It01"
     name: Quick on her feet
     type: doublesTrait
+    img: systems/tercet/assets/icons/doubles/wingfoot.svg
     sort: 2
   - _id: doublesIlse0It02
     _key: "!actors.items!doublesIlse00000.doublesIlse0It02"
     name: Cannot ignore an insult
     type: doublesTrait
+    img: systems/tercet/assets/icons/doubles/angry-eyes.svg
     sort: 3
   - _id: doublesIlse0It03
     _key: "!actors.items!doublesIlse00000.doublesIlse0It03"
     name: Knows every rooftop
     type: doublesTrait
+    img: systems/tercet/assets/icons/doubles/village.svg
     sort: 4
   - _id: doublesIlse0It04
     _key: "!actors.items!doublesIlse00000.doublesIlse0It04"
     name: Honest face
     type: doublesTrait
+    img: systems/tercet/assets/icons/doubles/angel-outfit.svg
     sort: 5
   - _id: doublesIlse0It05
     _key: "!actors.items!doublesIlse00000.doublesIlse0It05"
     name: Second wind
     type: doublesPower
+    img: systems/tercet/assets/icons/doubles/wind-slap.svg
     sort: 6
     system:
       description: <p>Draw on it when anyone else would have stopped.</p>
@@ -61,6 +67,7 @@ items:
     _key: "!actors.items!doublesIlse00000.doublesIlse0It06"
     name: Rapier
     type: doublesProp
+    img: systems/tercet/assets/icons/doubles/stiletto.svg
     sort: 7
     system:
       description: <p>Plain steel, well kept.</p>
@@ -70,6 +77,7 @@ items:
     _key: "!actors.items!doublesIlse00000.doublesIlse0It07"
     name: Grappling line
     type: doublesProp
+    img: systems/tercet/assets/icons/doubles/grapple.svg
     sort: 8
     system:
       description: <p>Twenty yards of silk and a padded hook.</p>
@@ -78,6 +86,7 @@ items:
     _key: "!actors.items!doublesIlse00000.doublesIlse0It08"
     name: Cracked spyglass
     type: doublesProp
+    img: systems/tercet/assets/icons/doubles/spyglass.svg
     sort: 9
     system:
       description: <p>Shows two of everything.</p>

@@ -3,13 +3,13 @@ _key: "!actors!taskBram00000000"
 name: Bram Okoro
 type: taskCharacter
 folder: inTaskCharacter0
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/miner.svg
 sort: 2
 prototypeToken:
   name: Bram Okoro
   actorLink: true
   disposition: 1
-  texture: { src: systems/tercet/assets/task.svg }
+  texture: { src: systems/tercet/assets/icons/task/miner.svg }
   sight: { enabled: true }
   displayBars: 40
   bar1: { attribute: core }
@@ -17,12 +17,13 @@ prototypeToken:
 system:
   coreDice: 4
   stats: { strength: 2, dexterity: -1, endurance: 1, courage: 1, size: 1 }
-  notes: <p>A lifeboat volunteer who apologises to the people he throws.</p>
+  concept: A lifeboat volunteer who apologises to the people he throws.
 items:
   - _id: taskBram0000It00
     _key: "!actors.items!taskBram00000000.taskBram0000It00"
     name: Steady as a rock
     type: taskTalent
+    img: systems/tercet/assets/icons/task/rock.svg
     system:
       value: 1
       description: <p>Keeps his feet and his temper.</p>
@@ -30,6 +31,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It01"
     name: Rescuer
     type: taskFocus
+    img: systems/tercet/assets/icons/task/life-buoy.svg
     system:
       value: 1
       description: <p>Getting people out of bad places.</p>
@@ -37,6 +39,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It02"
     name: Foghorn shout
     type: taskPower
+    img: systems/tercet/assets/icons/task/sonic-shout.svg
     system:
       value: 2
       tier: supernatural
@@ -45,6 +48,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It03"
     name: Wrestling
     type: taskSkill
+    img: systems/tercet/assets/icons/task/grab.svg
     system:
       value: 2
       fighting: true
@@ -53,6 +57,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It04"
     name: Seamanship
     type: taskSkill
+    img: systems/tercet/assets/icons/task/ship-wheel.svg
     system:
       value: 2
       group: true
@@ -62,6 +67,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It05"
     name: Coil of rope
     type: taskGear
+    img: systems/tercet/assets/icons/task/rope-coil.svg
     system:
       value: 1
       description: <p>Thirty metres, never tangled.</p>
@@ -69,6 +75,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It06"
     name: Shoulder charge
     type: taskStunt
+    img: systems/tercet/assets/icons/task/charging-bull.svg
     system:
       value: 2
       cost: 1
@@ -77,6 +84,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It07"
     name: The lifeboat crew
     type: taskInvestment
+    img: systems/tercet/assets/icons/task/three-friends.svg
     system:
       value: 3
       description: <p>Nobody is left in the water.</p>
@@ -84,6 +92,7 @@ items:
     _key: "!actors.items!taskBram00000000.taskBram0000It08"
     name: Boathook
     type: taskGear
+    img: systems/tercet/assets/icons/task/harpoon-trident.svg
     system:
       value: 1
       weapon: true

@@ -3,13 +3,13 @@ _key: "!actors!taskInes00000000"
 name: Ines Marlowe
 type: taskCharacter
 folder: inTaskCharacter0
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/woman-elf-face.svg
 sort: 3
 prototypeToken:
   name: Ines Marlowe
   actorLink: true
   disposition: 1
-  texture: { src: systems/tercet/assets/task.svg }
+  texture: { src: systems/tercet/assets/icons/task/woman-elf-face.svg }
   sight: { enabled: true }
   displayBars: 40
   bar1: { attribute: core }
@@ -17,12 +17,13 @@ prototypeToken:
 system:
   coreDice: 4
   stats: { strength: -1, intelligence: 2, willpower: 1, perception: 1 }
-  notes: <p>A weather presenter whose forecasts have begun to obey her.</p>
+  concept: A weather presenter whose forecasts have begun to obey her.
 items:
   - _id: taskInes0000It00
     _key: "!actors.items!taskInes00000000.taskInes0000It00"
     name: Head for figures
     type: taskTalent
+    img: systems/tercet/assets/icons/task/abacus.svg
     system:
       value: 1
       description: <p>Does the sum before you finish asking.</p>
@@ -30,6 +31,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It01"
     name: Scientist
     type: taskFocus
+    img: systems/tercet/assets/icons/task/erlenmeyer.svg
     system:
       value: 2
       description: <p>Measure first, panic later.</p>
@@ -37,6 +39,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It02"
     name: Pocket storm
     type: taskPower
+    img: systems/tercet/assets/icons/task/lightning-storm.svg
     system:
       value: 3
       tier: fantastic
@@ -45,6 +48,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It03"
     name: Meteorology
     type: taskSkill
+    img: systems/tercet/assets/icons/task/sun-cloud.svg
     system:
       value: 4
       inFocus: true
@@ -53,6 +57,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It04"
     name: Public speaking
     type: taskSkill
+    img: systems/tercet/assets/icons/task/public-speaker.svg
     system:
       value: 1
       group: true
@@ -61,6 +66,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It05"
     name: Brass barometer
     type: taskGear
+    img: systems/tercet/assets/icons/task/speedometer.svg
     system:
       value: 1
       unit: points
@@ -69,6 +75,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It06"
     name: Being believed
     type: taskInvestment
+    img: systems/tercet/assets/icons/task/thumb-up.svg
     system:
       value: 1
       description: <p>She was right about the hail.</p>
@@ -76,6 +83,7 @@ items:
     _key: "!actors.items!taskInes00000000.taskInes0000It07"
     name: Umbrella
     type: taskGear
+    img: systems/tercet/assets/icons/task/umbrella.svg
     system:
       value: 1
       weapon: true

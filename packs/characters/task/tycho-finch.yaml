@@ -3,13 +3,13 @@ _key: "!actors!taskTycho0000000"
 name: Tycho Finch
 type: taskCharacter
 folder: inTaskCharacter0
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/domino-mask.svg
 sort: 4
 prototypeToken:
   name: Tycho Finch
   actorLink: true
   disposition: 1
-  texture: { src: systems/tercet/assets/task.svg }
+  texture: { src: systems/tercet/assets/icons/task/domino-mask.svg }
   sight: { enabled: true }
   displayBars: 40
   bar1: { attribute: core }
@@ -17,12 +17,13 @@ prototypeToken:
 system:
   coreDice: 4
   stats: { strength: -1, dexterity: 1, courage: 1, charisma: 2, size: -1 }
-  notes: <p>A paper boy who knows every short cut and every dog.</p>
+  concept: A paper boy who knows every short cut and every dog.
 items:
   - _id: taskTycho000It00
     _key: "!actors.items!taskTycho0000000.taskTycho000It00"
     name: Innocent face
     type: taskTalent
+    img: systems/tercet/assets/icons/task/angel-outfit.svg
     system:
       value: 2
       description: <p>It cannot have been him.</p>
@@ -30,6 +31,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It01"
     name: Courier
     type: taskFocus
+    img: systems/tercet/assets/icons/task/envelope.svg
     system:
       value: 1
       description: <p>From here to there, quickly.</p>
@@ -37,6 +39,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It02"
     name: Paper wings
     type: taskPower
+    img: systems/tercet/assets/icons/task/paper-plane.svg
     system:
       value: 2
       tier: extraordinary
@@ -45,6 +48,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It03"
     name: Cycling
     type: taskSkill
+    img: systems/tercet/assets/icons/task/cycling.svg
     system:
       value: 3
       inFocus: true
@@ -53,6 +57,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It04"
     name: Throwing
     type: taskSkill
+    img: systems/tercet/assets/icons/task/throwing-ball.svg
     system:
       value: 2
       group: true
@@ -61,6 +66,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It05"
     name: Red bicycle
     type: taskGear
+    img: systems/tercet/assets/icons/task/dutch-bike.svg
     system:
       value: 1
       description: <p>The bell works better than the brakes.</p>
@@ -68,6 +74,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It06"
     name: Look behind you
     type: taskStunt
+    img: systems/tercet/assets/icons/task/distraction.svg
     system:
       value: 4
       unit: points
@@ -77,6 +84,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It07"
     name: His street
     type: taskInvestment
+    img: systems/tercet/assets/icons/task/street-light.svg
     system:
       value: 2
       description: <p>Forty-one doors, and he knows who is behind each.</p>
@@ -84,6 +92,7 @@ items:
     _key: "!actors.items!taskTycho0000000.taskTycho000It08"
     name: Catapult
     type: taskGear
+    img: systems/tercet/assets/icons/task/slingshot.svg
     system:
       value: 1
       weapon: true

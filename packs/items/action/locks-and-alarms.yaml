@@ -3,6 +3,6 @@ _key: "!items!actionItem000010"
 name: Locks and alarms
 type: actionKnowledge
 folder: inActionKnowledg
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/padlock.svg
 system:
   description: <p>How they are built, and where the maker saved money.</p>

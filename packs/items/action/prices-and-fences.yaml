@@ -3,6 +3,6 @@ _key: "!items!actionItem000020"
 name: Prices and fences
 type: actionKnowledge
 folder: inActionKnowledg
-img: systems/tercet/assets/action.svg
+img: systems/tercet/assets/icons/action/price-tag.svg
 system:
   description: <p>What a thing is worth, and who would pay without asking.</p>

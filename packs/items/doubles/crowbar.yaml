@@ -3,7 +3,7 @@ _key: "!items!doublesItem00011"
 name: Crowbar
 type: doublesProp
 folder: inDoublesProp000
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/crowbar.svg
 system:
   description: <p>A tool for doors, crates and short arguments.</p>
   weapon: 1

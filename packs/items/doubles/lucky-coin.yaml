@@ -3,7 +3,7 @@ _key: "!items!doublesItem00019"
 name: Lucky coin
 type: doublesProp
 folder: inDoublesProp000
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/crown-coin.svg
 system:
   description: <p>Once in a scene, it gives any roll a nudge.</p>
   rule: { gives: nudge, amount: 1, per: scene, uses: 1 }

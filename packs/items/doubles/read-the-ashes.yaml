@@ -3,7 +3,7 @@ _key: "!items!doublesItem00008"
 name: Read the ashes
 type: doublesPower
 folder: inDoublesPower00
-img: systems/tercet/assets/doubles.svg
+img: systems/tercet/assets/icons/doubles/burning-embers.svg
 system:
   description: <p>Roll it to learn what was burned, and by whom.</p>
   kind: rating

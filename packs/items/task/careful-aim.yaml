@@ -3,7 +3,7 @@ _key: "!items!taskItem00000020"
 name: Careful aim
 type: taskStunt
 folder: inTaskStunt00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/crosshair.svg
 system:
   value: 4
   unit: points

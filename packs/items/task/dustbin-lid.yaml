@@ -3,7 +3,7 @@ _key: "!items!taskItem00000015"
 name: Dustbin lid
 type: taskGear
 folder: inTaskGear000000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/trash-can.svg
 system:
   value: 1
   shield: true

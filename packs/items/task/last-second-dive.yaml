@@ -3,7 +3,7 @@ _key: "!items!taskItem00000021"
 name: Last-second dive
 type: taskStunt
 folder: inTaskStunt00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/dodging.svg
 system:
   value: 5
   cost: 2

@@ -3,7 +3,7 @@ _key: "!items!taskItem00000024"
 name: Learns the hard way
 type: taskTalent
 folder: inTaskTalent0000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/bandaged.svg
 system:
   value: 0
   rule:

@@ -3,7 +3,7 @@ _key: "!items!taskItem00000023"
 name: Lucky coin
 type: taskGear
 folder: inTaskGear000000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/coinflip.svg
 system:
   rule:
     gives: dice

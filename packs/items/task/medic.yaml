@@ -3,7 +3,7 @@ _key: "!items!taskItem00000006"
 name: Medic
 type: taskFocus
 folder: inTaskFocus00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/stethoscope.svg
 system:
   value: 1
   description: <p>Patching people up in a hurry.</p>

@@ -3,7 +3,7 @@ _key: "!items!taskItem00000026"
 name: Overdrive
 type: taskStunt
 folder: inTaskStunt00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/speedometer.svg
 system:
   rule:
     gives: dice

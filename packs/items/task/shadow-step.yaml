@@ -3,7 +3,7 @@ _key: "!items!taskItem00000008"
 name: Shadow step
 type: taskPower
 folder: inTaskPower00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/shadow-follower.svg
 system:
   value: 2
   tier: supernatural

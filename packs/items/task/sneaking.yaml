@@ -3,7 +3,7 @@ _key: "!items!taskItem00000010"
 name: Sneaking
 type: taskSkill
 folder: inTaskSkill00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/footsteps.svg
 system:
   value: 1
   group: true

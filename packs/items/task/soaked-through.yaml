@@ -3,7 +3,7 @@ _key: "!items!taskItem00000017"
 name: Soaked through
 type: taskCondition
 folder: inTaskCondition0
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/raining.svg
 system:
   value: -2
   unit: points

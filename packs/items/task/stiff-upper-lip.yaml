@@ -3,7 +3,7 @@ _key: "!items!taskItem00000025"
 name: Stiff upper lip
 type: taskTalent
 folder: inTaskTalent0000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/mustache.svg
 system:
   rule:
     gives: points

@@ -3,7 +3,7 @@ _key: "!items!taskItem00000019"
 name: Swing from the rafters
 type: taskStunt
 folder: inTaskStunt00000
-img: systems/tercet/assets/task.svg
+img: systems/tercet/assets/icons/task/whiplash.svg
 system:
   value: 2
   cost: 1

@@ -8,3 +8,7 @@ export function aboutEntry(list: ListSetting, key: string, general: "action" | "
   const isAsBuilt = list.labelOf(key) === list.builtInLabel(key);
   return `${list.config.ruleSet}.about.${isAsBuilt ? key : general}`;
 }
+
+/** That sentence itself. */
+export const aboutEntryInWords = (...args: Parameters<typeof aboutEntry>): string =>
+  game.i18n.localize(`TERCET.${aboutEntry(...args)}`);

@@ -2,12 +2,15 @@ import { createItem, openSheet } from "../../foundry/documents";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
 import { refTo } from "../actor-ref";
+import { type Advice, sketchOfActor } from "../characters/recipe";
 import { attackOptions } from "../combat/saved-attacks";
 import type { BaseActorModel } from "../data/actor";
+import { finishGift, take } from "../giving/moves";
+import { parcelLines, parcelsFor, parcelsFrom } from "../giving/parcels";
 import { finishPurchase, unfinishedPurchases } from "../ledger/purchases";
 import { clearMarkUpdate, counterUpdate } from "../ledger/updates";
 import type { RuleSetId } from "../names";
-import { openRollDialog, ruleSetOf } from "../rule-sets";
+import { openRollDialog, ruleSetNamed, ruleSetOf } from "../rule-sets";
 import { inTurn } from "./actions";
 import type { AppOptions, Parts } from "./application";
 import { TercetSheetMixin } from "./document-sheet";
@@ -15,21 +18,32 @@ import { isElement } from "./dom";
 import { itemMenuEntries, itemRowsContext, runItemCommand } from "./item-list";
 import { BaseItemSheet } from "./item-sheet";
 import { askToDelete } from "./question-dialog";
+import { listenForQuickAdd, quickAdd, quickAddContext } from "./quick-add";
 import { askForRefund } from "./refund-dialog";
 
 /** The `type` of the drag data of a rating. An Item is dragged by Foundry itself. */
 export const RATING_DRAG_TYPE = "tercet.rating";
 
 /** The actions that only show something, and so need not wait for an earlier click to be saved. */
-const IMMEDIATE_ACTIONS = ["toggleEditing", "roll", "attack", "openItem", "unfoldItem", "openEffect", "pickPortrait"];
+const IMMEDIATE_ACTIONS = [
+  "toggleEditing",
+  "quickAdd",
+  "roll",
+  "attack",
+  "openItem",
+  "unfoldItem",
+  "openEffect",
+  "pickPortrait",
+];
 
 const LIMITED_POSITION = { width: 360, height: "auto" } as const;
 
 /** An actor's `PARTS`: the common header and tabs around its own body, which is the tab `play`. */
-export const sheetParts = (bodyTemplate: string): Parts => ({
+export const sheetParts = (bodyTemplate: string, advancementTemplate?: string): Parts => ({
   header: { template: templatePath("core/applications/actor-header") },
   tabs: { template: templatePath("core/applications/tabs") },
   body: { template: templatePath(bodyTemplate) },
+  ...(advancementTemplate && { advancement: { template: templatePath(advancementTemplate) } }),
   notes: { template: templatePath("core/applications/actor-notes") },
   effects: { template: templatePath("core/applications/actor-effects") },
 });
@@ -50,6 +64,9 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       refund: this.#refund,
       finishPurchase: this.#finishPurchase,
       addItem: this.#addItem,
+      quickAdd: this.#quickAdd,
+      takeParcel: this.#takeParcel,
+      finishGift: this.#finishGift,
       openItem: this.#openItem,
       deleteItem: this.#deleteItem,
       unfoldItem: this.#unfoldItem,
@@ -59,13 +76,14 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
 
   static TABS = {
     primary: {
-      tabs: [{ id: "play" }, { id: "notes" }, { id: "effects" }],
+      tabs: [{ id: "play" }, { id: "advancement" }, { id: "notes" }, { id: "effects" }],
       initial: "play",
       labelPrefix: "TERCET.sheet.tab",
     },
   };
 
   #editing = false;
+  #quickType?: string;
   /** The ids of the Items whose rows show their descriptions. */
   readonly #unfolded = new Set<string>();
 
@@ -100,6 +118,13 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return [...new Set([downStatus, ...statuses])].filter((status) => !!status).map((status) => t(`status.${status}`));
   }
 
+  /** The budgets of a new character, until it has bought its first advancement. */
+  get #advice(): Advice[] | undefined {
+    const { recipe } = ruleSetNamed(this.ruleSet);
+    const isNew = this.actor.type === recipe.type && !Object.keys(this.system.purchases).length;
+    return isNew ? recipe.advice(sketchOfActor(this.actor)) : undefined;
+  }
+
   /** Whether its scores show as controls. */
   get isEditing(): boolean {
     return this.isEditable && this.#editing;
@@ -110,10 +135,12 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     return false;
   }
 
-  /** Only a character has scores for an effect to change. */
+  /** Only a character has scores for an effect to change, and only some sheets have anything to buy. */
   protected override _prepareTabs(group: string) {
-    const { effects, ...others } = super._prepareTabs(group);
-    return effects && this.system.metadata.isCharacter ? { ...others, effects } : others;
+    const tabs = super._prepareTabs(group);
+    if (!this.system.metadata.isCharacter) delete tabs.effects;
+    if (!("advancement" in (this.constructor as typeof BaseActorSheet).PARTS)) delete tabs.advancement;
+    return tabs;
   }
 
   /** Foundry moves the class `active`. The redraw tells a screen reader too. */
@@ -136,6 +163,9 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
       statuses: this.#statusLabels,
       itemRows: await itemRowsContext(actor, this.#unfolded, this.isEditable),
       unfinished: this.isEditable && unfinishedPurchases(system),
+      advice: this.isEditing && this.#advice,
+      parcels: this.isEditable && parcelLines(actor),
+      quickAdd: this.isEditable && quickAddContext(actor, this.#quickType),
       attacks: attackOptions(actor, ruleSetOf(actor)?.fight?.weaponsOf(actor) ?? []),
       tabs,
       tabNames: Object.values(tabs).map((tab) => ({ ...tab, name: game.i18n.localize(tab.label ?? "") })),
@@ -146,6 +176,7 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => this.#onDragRating(event));
+    listenForQuickAdd(this.element, this.actor, (type) => (this.#quickType = type));
     const menu = { hookName: "getTercetItemContextOptions", parentClassHooks: false, fixed: true };
     this._createContextMenu(() => Object(itemMenuEntries(this)), "[data-item-id]", Object(menu));
   }
@@ -204,6 +235,20 @@ export abstract class BaseActorSheet<Model extends BaseActorModel = BaseActorMod
     const item = await createItem(this.actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) });
     await openSheet(item);
     if (item?.sheet instanceof BaseItemSheet) item.sheet.selectName();
+  }
+
+  /** Not awaited, so that the button is free for the next name at once. */
+  static #quickAdd(this: BaseActorSheet) {
+    void quickAdd(this.element, this.actor);
+  }
+
+  static #takeParcel(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    const parcel = [...parcelsFor(this.actor), ...parcelsFrom(this.actor)].find(({ id }) => id === key);
+    return parcel && take(parcel, this.actor);
+  }
+
+  static #finishGift(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {
+    return finishGift(this.actor, key);
   }
 
   static #openItem(this: BaseActorSheet, _event: MouseEvent, { dataset: { key = "" } }: HTMLElement) {

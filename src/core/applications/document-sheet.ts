@@ -1,4 +1,5 @@
 import { updateDocument } from "../../foundry/documents";
+import { pickImage } from "../../foundry/files";
 import { enriched, openEditors } from "../../foundry/rich-text";
 import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
@@ -77,9 +78,7 @@ export function TercetSheetMixin<Instance>(Base: abstract new (...args: never[])
 
     /** Foundry's `editImage` would save by submitting the whole form. */
     static #pickPortrait(this: TercetSheet): Promise<unknown> {
-      const callback = (img: string) => void updateDocument(this.document, { img });
-      const { FilePicker } = foundry.applications.apps;
-      return new FilePicker.implementation({ type: "image", current: this.document.img ?? "", callback }).browse();
+      return pickImage(this.document.img ?? "", (img) => void updateDocument(this.document, { img }));
     }
   }
 

@@ -3,9 +3,12 @@ import { menuEntry } from "../../foundry/context-menu";
 import { openSheet } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { enriched } from "../../foundry/rich-text";
+import { isGM } from "../../foundry/system";
 import { sendToChat } from "../chat/item-message";
+import { LootCard } from "../chat/loot-card";
 import { BaseItemModel } from "../data/item";
 import { ruleInWords } from "../data/item-rule";
+import { askToGive } from "../giving/asking";
 import { ruleSetNamed } from "../rule-sets";
 import { askToDelete } from "./question-dialog";
 
@@ -34,6 +37,8 @@ interface ItemCommand {
 const ITEM_COMMANDS = {
   open: { icon: "fa-pen-to-square", isOffered: () => true, run: (item) => openSheet(item) },
   send: { icon: "fa-comment", isOffered: () => true, run: sendToChat },
+  give: { icon: "fa-hand-holding", isOffered: (_item, edits) => edits, run: askToGive },
+  loot: { icon: "fa-sack", isOffered: (_item, edits) => edits && isGM(), run: LootCard.post },
   up: { icon: "fa-arrow-up", isOffered: (item, edits) => edits && canMove(item, -1), run: (item) => move(item, -1) },
   down: { icon: "fa-arrow-down", isOffered: (item, edits) => edits && canMove(item, 1), run: (item) => move(item, 1) },
   remove: { icon: "fa-trash", isOffered: (_item, edits) => edits, run: askToDelete },

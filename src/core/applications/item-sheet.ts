@@ -1,6 +1,8 @@
 import { isNumberField } from "../../foundry/fields";
+import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { sendToChat } from "../chat/item-message";
+import { LootCard } from "../chat/loot-card";
 import { fieldContext, type FormField } from "../data/form-field";
 import type { BaseItemModel } from "../data/item";
 import { isInForce } from "../data/item-rule";
@@ -14,7 +16,10 @@ import { itemRuleFields } from "./item-rule-fields";
 export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends TercetSheetMixin(
   foundry.applications.sheets.ItemSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: AppOptions = { position: { width: 440 }, actions: { sendToChat: this.#sendToChat } };
+  static override DEFAULT_OPTIONS: AppOptions = {
+    position: { width: 440 },
+    actions: { sendToChat: this.#sendToChat, postLoot: this.#postLoot },
+  };
 
   static override PARTS: Parts = {
     header: { template: templatePath("core/applications/item-header") },
@@ -42,6 +47,7 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
       ...(await super._prepareContext(options)),
 
       formFields: this.system.formFields().map((field) => this.#fieldContext(field)),
+      mayLoot: isGM(),
       hasRule: isInForce(this.system.rule),
       ruleFields: itemRuleFields(this.system.rule, ruleSetNamed(this.ruleSet).itemRules).map((field) =>
         this.#fieldContext(field),
@@ -59,6 +65,10 @@ export class BaseItemSheet<Model extends BaseItemModel = BaseItemModel> extends 
       name: `system.${field.name}`,
       value: typeof stored === "boolean" ? stored : String(stored ?? ""),
     });
+  }
+
+  static #postLoot(this: BaseItemSheet): Promise<void> {
+    return LootCard.post(this.item);
   }
 
   static #sendToChat(this: BaseItemSheet): Promise<void> {

@@ -51,7 +51,9 @@ function beforeNodeMorphed(old: Node, fresh: Node): boolean {
     const hasDraft = old.matches(":focus") && old.value !== old.defaultValue;
     if (hasDraft || saving.get(old)) fresh.value = old.value;
   }
-  return !drawsItself(old);
+  // What is typed in a box with no name is stored nowhere, so no template can draw it.
+  const isScratch = isElement(old) && old.matches("input[type=text]:not([name])");
+  return !isScratch && !drawsItself(old);
 }
 
 const callbacks = { beforeNodeMorphed, beforeAttributeUpdated: (name: string) => !LIVE_ATTRIBUTES.includes(name) };

@@ -1,12 +1,19 @@
-import { actorAt, openSheet } from "../../foundry/documents";
+import { actorAt, createItem, openSheet } from "../../foundry/documents";
+import { refuseIf, report } from "../../foundry/errors";
 import { templatePath } from "../../foundry/templates";
-import { t } from "../../foundry/text";
+import { notify, t } from "../../foundry/text";
 import { partyMembers } from "../actors";
 import { BaseActorModel } from "../data/actor";
 import { BaseClockModel } from "../data/clock";
+import { give, whyCannotCarry } from "../giving/moves";
 import { openRequestDialog, ruleSetNamed, ruleSetsInUse } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { BaseWindow } from "./base-window";
+import { ChoiceWindow } from "./choice-window";
+import { isElement } from "./dom";
+import { EveningDialog } from "./evening-dialog";
+import { HandOutDialog } from "./hand-out-dialog";
+import { ImportDialog } from "./import-dialog";
 import { askForNewClock } from "./new-clock";
 import { askForNewScene, withUsesByScene } from "./new-scene";
 
@@ -21,6 +28,10 @@ export class PartyWindow extends BaseWindow {
       request: this.#request,
       partyButton: this.#pressPartyButton,
       newScene: askForNewScene,
+      endEvening: () => new EveningDialog().open(),
+      handOut: () => new HandOutDialog().open(),
+      newCharacter: () => new ChoiceWindow().open(),
+      importExtras: (_event, { dataset }) => new ImportDialog(ruleSetNamed(dataset.key).id).open(),
       newClock: askForNewClock,
       showClock: this.#showClock,
     },
@@ -43,13 +54,34 @@ export class PartyWindow extends BaseWindow {
     return {
       clocks: BaseClockModel.all.map((clock) => ({ ...clock.face, glance: clock.glance() })),
       hasScenes: withUsesByScene().length > 0,
-      ruleSets: ruleSetsInUse().map(({ id, partyButtons }) => ({
+      ruleSets: ruleSetsInUse().map(({ id, partyButtons, extras }) => ({
         id,
+        hasExtras: !!extras,
         name: t(`${id}.name`),
         buttons: partyButtons.map(({ label }) => t(label)),
         rows: rows.filter(({ ruleSet }) => ruleSet === id),
       })),
     };
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void PartyWindow.#onDrop(event).catch(report));
+  }
+
+  /** A character's Item moves to whoever it is dropped on. One from a directory or a compendium is copied. */
+  static async #onDrop(event: DragEvent): Promise<void> {
+    event.preventDefault();
+    const receiver = actorAt(isElement(event.target) ? event.target.closest<HTMLElement>(".glance")?.dataset.key : "");
+    const { uuid } = Object(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+    const item = uuid && (await fromUuid(uuid));
+    if (!receiver || !(item instanceof Item)) return;
+    refuseIf(whyCannotCarry(item, receiver));
+    if (item.actor === receiver) return;
+    if (item.actor && !item.pack) await give(item, receiver);
+    else await createItem(receiver, game.items.fromCompendium(item));
+    notify(t("give.done", { item: item.name, name: receiver.name }));
   }
 
   static #openActor(_event: MouseEvent, { dataset }: HTMLElement): unknown {

@@ -9,12 +9,15 @@ import { changeChallenge, createChallenge } from "../chat/challenges";
 import { postRequest } from "../chat/post";
 import { isCharacterOf } from "../data/actor";
 import { asksOf } from "../data/card-facts";
+import type { LooseEnd } from "../data/card-parts";
 import { type ChallengeData, ChallengeModel } from "../data/challenge";
 import { BaseClockModel } from "../data/clock";
 import type { BaseProposalModel } from "../data/proposal";
 import { ANSWER_MODES, BaseRequestModel, GROUP_RULES, TICKS_ON } from "../data/request-card";
 import type { RuleSetId } from "../names";
+import { endInWords, isTickedOff, looseEnds, tickOff } from "../recap/loose-ends";
 import { type RequestOpening, ruleSetNamed } from "../rule-sets";
+import { fitName } from "../text-limits";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
 
@@ -32,6 +35,9 @@ interface CommonState extends Pick<BaseRequestModel, "group" | "waived" | "ticks
   clock: string;
 }
 
+/** The recap lists the rest. */
+const MOST_ENDS = 6;
+
 const ticked = (actors: { uuid: string }[]) => Object.fromEntries(actors.map(({ uuid }) => [slug(uuid), true]));
 
 const isThere = ({ uuid }: ActorRef): boolean => !!actorAt(uuid);
@@ -45,7 +51,7 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
 > {
   static override DEFAULT_OPTIONS: AppOptions = {
     position: { width: 480 },
-    actions: { askParty: this.#askParty, saveForLater: this.#saveForLater },
+    actions: { askParty: this.#askParty, useEnd: this.#useEnd, saveForLater: this.#saveForLater },
   };
 
   static override PARTS: Parts = {
@@ -56,6 +62,9 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   /** Of the message or the challenge that it makes. */
   readonly #newId = foundry.utils.randomID();
   #isForLater = false;
+  /** What is still open in this game, and those of them that this request brings back. */
+  #openEnds?: LooseEnd[];
+  readonly #usedEnds = new Map<string, LooseEnd>();
 
   constructor(
     override readonly ruleSet: RuleSetId,
@@ -77,6 +86,9 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
 
   /** The request's own fields, from the state. It may throw a Refusal. */
   protected abstract _terms(): Partial<Request>;
+
+  /** Puts something that is still open among the things that may go wrong. */
+  protected abstract _addConsequence(state: State, text: string): void;
 
   /** Called once the request is posted or changed. */
   protected async _onSaved(): Promise<void> {}
@@ -128,8 +140,10 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
         ticksOn,
       };
     }
+    const state = this._defaultState(proposal);
+    if (this.opening.looseEnd) this.#use(this.opening.looseEnd, state);
     return {
-      ...this._defaultState(proposal),
+      ...state,
       to: ticked(targets),
       mode: proposal?.parent.whisper.length ? "gm" : "public",
       hidden: false,
@@ -138,6 +152,29 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
       clock: "",
       ticksOn: "success",
     };
+  }
+
+  #use(end: LooseEnd, state: State): void {
+    this._addConsequence(state, fitName(end.text));
+    this.#usedEnds.set(end.key, end);
+  }
+
+  /** Newest first. Those of the characters who are asked, or anyone's. */
+  get #endsOnOffer(): LooseEnd[] {
+    this.#openEnds ??= looseEnds()
+      .filter((end) => end.ruleSet === this.ruleSet && !isTickedOff(end))
+      .reverse();
+    const asked = this.targets.map(({ uuid }) => uuid);
+    const isOnOffer = ({ key, on }: LooseEnd) =>
+      !this.#usedEnds.has(key) && (!asked.length || asked.includes(on?.uuid ?? ""));
+    return this.#openEnds.filter(isOnOffer).slice(0, MOST_ENDS);
+  }
+
+  /** What is on a sheet stays open until it is gone from there, and so does whatever the GM has taken out again. */
+  async #tickOffUsed(terms: object): Promise<void> {
+    const isPosted = ({ text }: LooseEnd) => JSON.stringify(terms).includes(JSON.stringify(fitName(text)).slice(1, -1));
+    const paid = [...this.#usedEnds.values()].filter((end) => !end.isLasting && isPosted(end));
+    if (paid.length) await tickOff(paid.map(({ key }) => key));
   }
 
   /** The players' characters first. A challenge may ask a token of a scene that is not in view. */
@@ -158,6 +195,7 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
     return {
       ...this._prepareControls(),
       hasDifficulty: this.hasDifficulty,
+      ends: this.#endsOnOffer.map((end) => ({ key: end.key, words: endInWords(end) })),
       mayWaive: !!proposal || !!changing,
       maySaveForLater: !proposal && !changing && !challenge,
       clocks: this.hasDifficulty && BaseClockModel.all.map(({ parent }) => actorOption(parent)),
@@ -192,6 +230,7 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
       const options = { targets, mode: state.mode, hidden: state.hidden, id: this.#newId };
       await postRequest(ruleSetNamed(this.ruleSet).Request, { ...terms, proposal: proposal?.id ?? "" }, options);
     }
+    await this.#tickOffUsed(terms);
     await this._onSaved();
   }
 
@@ -229,6 +268,11 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
   static async #saveForLater(this: RequestDialog<object, BaseRequestModel>): Promise<void> {
     this.#isForLater = true;
     await this.submit().finally(() => (this.#isForLater = false));
+  }
+
+  static #useEnd(this: RequestDialog<object, BaseRequestModel>, _event: MouseEvent, { dataset }: HTMLElement): void {
+    const end = this.#endsOnOffer.find(({ key }) => key === dataset.key);
+    if (end) this.#use(end, this.formState);
   }
 
   static #askParty(this: RequestDialog<object, BaseRequestModel>): void {

@@ -15,7 +15,7 @@ export interface Rest extends Omit<Question, "submit"> {
   done: string;
 }
 
-interface Begun {
+export interface Begun {
   answers: Answers;
   /** How many rests each character had taken before this one, by UUID. */
   before: Record<string, number>;
@@ -29,14 +29,23 @@ const remember = (id: string, begun: Begun | null) =>
 
 const restsOf = (actor: Actor) => BaseActorModel.of(actor)?.restsTaken ?? 0;
 
+/** How many rests each has taken so far, by UUID. */
+export const restsSoFar = (actors: Actor[]): Begun["before"] =>
+  Object.fromEntries(actors.map((actor) => [actor.uuid, restsOf(actor)]));
+
 function stillToRest({ before }: Begun): Actor[] {
   const actors = Object.keys(before).map(actorAt);
   return actors.filter((actor) => !!actor).filter((actor) => actor.isOwner && restsOf(actor) === before[actor.uuid]);
 }
 
+/** Rests those whom an earlier try has not reached. */
+export async function restAll(rest: Rest, begun: Begun): Promise<void> {
+  await Promise.all(stillToRest(begun).map((actor) => rest.restOne(actor, begun.answers)));
+}
+
 async function carryOut(rest: Rest, begun: Begun): Promise<void> {
   await remember(rest.id, begun);
-  await Promise.all(stillToRest(begun).map((actor) => rest.restOne(actor, begun.answers)));
+  await restAll(rest, begun);
   await remember(rest.id, null);
   notify(rest.done);
 }
@@ -67,7 +76,7 @@ export function askForRest(rest: Rest): Promise<void> {
   return ask({
     ...rest,
     submit(answers) {
-      before ??= Object.fromEntries(rest.actors().map((actor) => [actor.uuid, restsOf(actor)]));
+      before ??= restsSoFar(rest.actors());
       return carryOut(rest, { answers, before });
     },
   });

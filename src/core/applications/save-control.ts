@@ -3,9 +3,11 @@ import { Refusal, report } from "../../foundry/errors";
 import { type Editor, isEditor } from "../../foundry/rich-text";
 import { t } from "../../foundry/text";
 import { clamp } from "../../rules/numbers";
+import { tellOfRaise } from "../chat/lines";
 import { BaseActorModel } from "../data/actor";
 import type { FormField } from "../data/form-field";
 import { counterUpdate } from "../ledger/updates";
+import { ruleSetNamed } from "../rule-sets";
 import { inTurn } from "./actions";
 import { type Control, isControl, rangeOn, readControl, showStep } from "./controls";
 import { keepValueDuring } from "./morph";
@@ -30,7 +32,12 @@ function storeFor(document: Actor | Item, name: string): { stored: unknown; save
   }
   return {
     stored: system.counter(counter).value,
-    save: (value) => system.save(counterUpdate(system, { [counter]: Number(value) })),
+    async save(value) {
+      const before = system.counter(counter).value;
+      await system.save(counterUpdate(system, { [counter]: Number(value) }));
+      const { evening } = ruleSetNamed(system.metadata.ruleSet);
+      if (counter === evening.currency) await tellOfRaise(system.parent, evening.currencyName(), before, Number(value));
+    },
   };
 }
 

@@ -3,12 +3,15 @@ import { targetedActors } from "../../foundry/documents";
 import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
-import { exportRecap } from "../chat/recap";
+
+import { hasNoCharacter } from "../characters/ready";
 import { waitingForMe } from "../chat/waiting";
 import { openRequestDialog, openRollDialog, ruleSetsInUse } from "../rule-sets";
 import { type AppOptions, type Parts, TercetApplicationMixin } from "./application";
+import { ChoiceWindow } from "./choice-window";
 import { FoesPanel } from "./foes-panel";
 import { PartyWindow } from "./party-window";
+import { RecapDialog } from "./recap-dialog";
 import { WaitingWindow } from "./waiting-window";
 
 /**
@@ -25,7 +28,8 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
       openWaiting: () => new WaitingWindow().open(),
       openParty: () => new PartyWindow().open(),
       openFoes: () => new FoesPanel().open(),
-      exportRecap,
+      openRecap: () => new RecapDialog().open(),
+      newCharacter: () => new ChoiceWindow().open(),
     },
   };
 
@@ -73,6 +77,7 @@ export class Toolbar extends TercetApplicationMixin(foundry.applications.api.App
     return {
       waiting: waitingForMe().length,
       gm: isGM(),
+      hasNoCharacter: hasNoCharacter(game.user),
       ruleSets,
       hasFoes: isGM() && ruleSetsInUse().some(({ fight }) => fight),
     };

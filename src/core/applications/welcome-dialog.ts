@@ -1,13 +1,14 @@
-import { createActor } from "../../foundry/documents";
 import { flag } from "../../foundry/fields";
 import { setting } from "../../foundry/settings";
 import { SYSTEM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { t, toOptions } from "../../foundry/text";
+import { inWorld, samples } from "../characters/ready";
 import { BaseActorModel } from "../data/actor";
 import { inUse, ruleSets } from "../rule-sets";
 import type { AppOptions, Parts } from "./application";
 import { FormDialog } from "./form-dialog";
+import { HandOutDialog } from "./hand-out-dialog";
 
 export const welcomed = setting("welcomed", () => flag());
 
@@ -17,6 +18,7 @@ interface WelcomeState {
   /** By setting. */
   answers: Record<string, string>;
   samples: boolean;
+  handOut: boolean;
   tour: string;
 }
 
@@ -24,11 +26,9 @@ const firstRunSettings = () => ruleSets.flatMap((ruleSet) => ruleSet.firstRunSet
 
 /** The ready characters of the rule sets in use, but for those that the world already has. */
 async function importSamples(): Promise<void> {
-  for (const sample of (await game.packs.get(`${SYSTEM}.characters`)?.getDocuments()) ?? []) {
-    if (!(sample instanceof Actor) || game.actors.getName(sample.name)) continue;
+  for (const sample of await samples()) {
     const metadata = BaseActorModel.of(sample)?.metadata;
-    if (metadata?.linked && inUse.get(metadata.ruleSet)?.get())
-      await createActor({ ...game.actors.fromCompendium(sample) });
+    if (metadata?.linked && inUse.get(metadata.ruleSet)?.get()) await inWorld(sample);
   }
 }
 
@@ -63,6 +63,7 @@ export class WelcomeDialog extends FormDialog<WelcomeState> {
       use: Object.fromEntries([...inUse].map(([id, used]) => [id, used.get()])),
       answers: Object.fromEntries(firstRunSettings().map(({ key, get }) => [key, get()])),
       samples: !welcomed.get(),
+      handOut: false,
       tour: "",
     };
   }
@@ -92,11 +93,12 @@ export class WelcomeDialog extends FormDialog<WelcomeState> {
   }
 
   protected override async _commit(): Promise<void> {
-    const { use, answers, samples, tour } = this.formState;
+    const { use, answers, tour } = this.formState;
     for (const [id, used] of inUse) await used.set(!!use[id]);
     for (const { key, get, set } of firstRunSettings()) await set(answers[key] ?? get());
-    if (samples) await importSamples();
+    if (this.formState.samples) await importSamples();
     await welcomed.set(true);
+    if (this.formState.handOut) await new HandOutDialog().open();
     if (use[tour]) void game.tours.get(`${SYSTEM}.${tour}`)?.start();
   }
 }

@@ -1,9 +1,10 @@
 /** Saves a request for later, and posts it when its moment comes. */
 import { actorAt, updateDocument } from "../../foundry/documents";
 import { Refusal, refuseIf, report } from "../../foundry/errors";
-import { isGM, SYSTEM } from "../../foundry/system";
+import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { CHALLENGE_TYPE, type ChallengeData, ChallengeModel } from "../data/challenge";
+import { defaultPicture } from "../pictures";
 import { postRequest } from "./post";
 
 /** A player may see the name, in a link. So it is the request's label, and tells nothing of its terms. */
@@ -19,7 +20,7 @@ export function changeChallenge(item: Item, label: string, system: ChallengeData
 export async function createChallenge(_id: string, label: string, system: ChallengeData): Promise<Item | undefined> {
   const created = game.items.get(_id);
   if (created) return changeChallenge(created, label, system).then(() => created);
-  const data: object = { _id, type: CHALLENGE_TYPE, img: `systems/${SYSTEM}/assets/${system.ruleSet}.svg`, system };
+  const data: object = { _id, type: CHALLENGE_TYPE, img: defaultPicture(`${system.ruleSet}Challenge`), system };
   return Item.implementation.create({ name: nameFor(label), type: "base", ...data }, { keepId: true });
 }
 

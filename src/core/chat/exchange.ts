@@ -7,10 +7,10 @@ import type { Exchange } from "../data/card-parts";
 import { receiptOf } from "../ledger/effect-lines";
 import type { CounterName } from "../names";
 import { clamp } from "../../rules/numbers";
+import { viewer } from "../viewer";
 
 /** The party's scores are common knowledge. A foe's are for those who may read its sheet. */
-const showsScores = ({ parent }: BaseActorModel): boolean =>
-  parent.hasPlayerOwner || parent.testUserPermission(game.user, "OBSERVER");
+const showsScores = ({ parent }: BaseActorModel): boolean => parent.hasPlayerOwner || viewer().observes(parent);
 
 /** "Health 9 → 7", once a defence's effect is applied, and if this user may know the numbers. */
 export function counterChange(answer: BaseCardModel, effectKey: string, counter: CounterName, label: string): string {

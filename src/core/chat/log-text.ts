@@ -22,6 +22,7 @@ function everyReaderOf(card: BaseCardModel): Viewer {
   return {
     isGM: !!readers?.every((id) => game.users.get(id)?.isGM),
     owns: () => false,
+    observes: () => false,
     sees: (message) => !card.replies.some(({ id }) => id === message.id) && allMayRead(readersOf(message)),
   };
 }

@@ -6,6 +6,7 @@ import { isPlayedByMe } from "../actors";
 import { BaseActorModel } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { readCard } from "../data/illegal-card";
+import { offerInWords, parcelsFor, unfinishedGifts } from "../giving/parcels";
 import { type EffectLine, effectLines, whyCannotChange } from "../ledger/effect-lines";
 import { unfinishedPurchases } from "../ledger/purchases";
 import { ruleSetOf } from "../rule-sets";
@@ -13,7 +14,18 @@ import { knownPassages } from "./narration";
 import { awaitsMyAnswer, unanswered } from "./roster";
 
 /** The most urgent first: others wait for an answer, and no one for an award. */
-const NEEDS = ["answer", "stakes", "choose", "apply", "reveal", "narrate", "finish", "claim"] as const;
+const NEEDS = [
+  "answer",
+  "stakes",
+  "accept",
+  "choose",
+  "apply",
+  "reveal",
+  "narrate",
+  "finish",
+  "take",
+  "claim",
+] as const;
 type Need = (typeof NEEDS)[number];
 
 /** Whether play stands still until this user acts. */
@@ -49,7 +61,7 @@ function isReadyToReveal(card: BaseCardModel): boolean {
 function needOf(card: BaseCardModel): Need | undefined {
   if (!card.isVisible || card.isBroken) return undefined;
   if (awaitsMyAnswer(card)) return "answer";
-  if (isGM() && card.counts && card.awaitsGM) return "stakes";
+  if (isGM() && card.counts && card.awaitsGM) return card.gmNeed;
   if (isReadyToReveal(card)) return "reveal";
   const isMine = card.parent.blind ? isGM() : card.parent.isAuthor;
   if (isMine && card.counts && !card.byItself && card.awaitsChoice) return "choose";
@@ -75,7 +87,12 @@ function owedOnSheet(system: BaseActorModel): Waiting[] {
   const actor = system.parent;
   const entries = (need: Need, things: { key: string; label: string }[] = []) =>
     things.map(({ key, label }) => ({ id: actor.id + key, need, owed: { actor, label } }));
-  return [...entries("finish", unfinishedPurchases(system)), ...entries("claim", ruleSetOf(actor)?.owedTo?.(actor))];
+  const gifts = parcelsFor(actor).map((parcel) => ({ key: parcel.id, label: offerInWords(parcel) }));
+  return [
+    ...entries("finish", [...unfinishedPurchases(system), ...unfinishedGifts(actor)]),
+    ...entries("take", gifts),
+    ...entries("claim", ruleSetOf(actor)?.owedTo?.(actor)),
+  ];
 }
 
 /** By urgency, and the newest first among equals. */

@@ -13,6 +13,8 @@ import { oldestFirst } from "../ledger/order";
 import { amount, type Amounts, purchaseSchema, type Receipts, receiptSchema } from "../ledger/receipt";
 import { counterUpdate } from "../ledger/updates";
 import type { CounterName, MarkKind, RuleSetId } from "../names";
+import { shortText } from "./fields";
+import { giftSchema, takingSchema } from "./gift";
 import { isRenewedBy, limitedRules, type Period } from "./item-rule";
 
 /** Marks an Active Effect that only shows a status of the ledger's, and holds which. */
@@ -50,6 +52,11 @@ const schema = () => ({
   purchases: map(shape(purchaseSchema())),
   /** How many rests and new episodes it has had, by `holderId`. */
   rests: map(amount()),
+  /** Who they are, in a line. */
+  concept: shortText(),
+  /** The Items that it has parted with, and those that it has reached for, by the id of each parcel. */
+  gifts: map(shape(giftSchema())),
+  takings: map(shape(takingSchema())),
   notes: html(),
   /** Shown to the GM alone. It is not one of the manifest's `gmOnlyFields`, with which players could not create an Item. */
   gmNotes: html(),
@@ -149,6 +156,16 @@ export class BaseActorModel extends VersionedModel<Actor> {
   /** Whether the GM has confirmed a death that would have no cause left without this receipt. Such a model has `dead`. */
   diedOf(_receiptKey: string): boolean {
     return false;
+  }
+
+  /** Whether this receipt is of the blow that took it out of a fight. */
+  isFall(_receiptKey: string): boolean {
+    return false;
+  }
+
+  /** Whether it has given this Item away, and not taken it back. What paid for it can then no longer be undone. */
+  hasGivenAway(itemId: string): boolean {
+    return !this.parent.items.has(itemId) && Object.values(this.gifts).some(({ item }) => item === itemId);
   }
 
   /** The scores that an Active Effect may change, and that a formula may name. */

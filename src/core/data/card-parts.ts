@@ -2,6 +2,7 @@
 import type { KeyPart, TextKey } from "../../foundry/text";
 import type { ActorRef } from "../actor-ref";
 import type { LedgerEntry } from "../ledger/receipt";
+import type { RuleSetId } from "../names";
 
 /** Something that a card does to an actor. Whoever owns that actor gets the button. */
 export interface CardEffect extends LedgerEntry {
@@ -76,3 +77,19 @@ export interface CardContext {
  * time, each on the card as it then stands.
  */
 export type CardActions = Record<string, (this: never, event: MouseEvent, target: HTMLElement) => unknown>;
+
+/** Something that a card leaves open for its roller. */
+export interface CardLooseEnd {
+  /** Unique on its card. */
+  key: string;
+  kind: KeyPart<"ends.kind.">;
+  text: string;
+}
+
+/** The same, or one on a sheet, as the GM's lists have it. Its key is unique in the world. */
+export interface LooseEnd extends CardLooseEnd {
+  on: ActorRef | null;
+  ruleSet: RuleSetId | undefined;
+  /** Whether it is on a sheet, where it lasts however often it comes up. */
+  isLasting: boolean;
+}

@@ -12,7 +12,7 @@ import { link, linkedTo } from "../chat/threads";
 import type { RuleSetId } from "../names";
 import { viewer } from "../viewer";
 import { type CardFacts, cardSchema } from "./card-facts";
-import type { CardActions, CardContext, CardEffect, Exchange, Passage, Trigger } from "./card-parts";
+import type { CardActions, CardContext, CardEffect, CardLooseEnd, Exchange, Passage, Trigger } from "./card-parts";
 import type { FormField } from "./form-field";
 import { isCardsFault } from "./illegal-card";
 
@@ -149,6 +149,11 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     return [];
   }
 
+  /** What it leaves for another day, such as a Bargain that is owed. It must leave out what `resultHidden` hides. */
+  looseEnds(): CardLooseEnd[] {
+    return [];
+  }
+
   effects(): CardEffect[] {
     return [];
   }
@@ -239,6 +244,11 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
   /** Whether a player has put something to the GM on it. */
   get awaitsGM(): boolean {
     return false;
+  }
+
+  /** What the GM is then to do. */
+  get gmNeed(): "stakes" | "accept" {
+    return "stakes";
   }
 
   /** Whether it asks no more, since there is to be no roll. */

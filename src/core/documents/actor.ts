@@ -1,5 +1,5 @@
-import { SYSTEM } from "../../foundry/system";
 import { BaseActorModel } from "../data/actor";
+import { defaultPicture } from "../pictures";
 import { withCreatableTypes } from "./creatable-types";
 
 export class TercetActor extends Actor {
@@ -27,9 +27,9 @@ export class TercetActor extends Actor {
   /** The picture and token of a new actor. What its creation data says wins. */
   #setDefaultLook(data: object): void {
     if (!(this.system instanceof BaseActorModel)) return;
-    const { ruleSet, linked, bars } = this.system.metadata;
+    const { linked, bars } = this.system.metadata;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const img = `systems/${SYSTEM}/assets/${ruleSet}.svg`;
+    const img = defaultPicture(this.type);
     const defaults = {
       img,
       prototypeToken: {

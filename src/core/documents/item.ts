@@ -1,6 +1,7 @@
 import { startUpdate } from "../../foundry/active-effects";
 import { postChallenge } from "../chat/challenges";
 import { ChallengeModel } from "../data/challenge";
+import { defaultPicture } from "../pictures";
 import { withCreatableTypes } from "./creatable-types";
 
 export class TercetItem extends Item {
@@ -8,9 +9,11 @@ export class TercetItem extends Item {
     return super.createDialog(data, operation, withCreatableTypes("Item", this.TYPES, options));
   }
 
-  /** A timed effect of an Item counts from when a character gets it. */
+  /** A new Item gets its type's picture. A timed effect of one counts from when a character gets it. */
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
+    const img = defaultPicture(this.type);
+    if (img && !Reflect.get(args[0], "img")) this.updateSource({ img });
     if (!this.actor || !this.effects.some(({ isTemporary }) => isTemporary)) return undefined;
     const effects = this.effects.map((effect) =>
       foundry.utils.mergeObject(effect.toObject(), effect.isTemporary ? startUpdate() : {}),

@@ -3,6 +3,7 @@ import { type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { rememberGrantedItem } from "../ledger/apply-effects";
+import { noteFalls } from "../recap/falls";
 
 /** An answer keeps what the GM revealed on its request, and what they corrected there. */
 function copyToReplies(request: BaseCardModel): void {
@@ -23,6 +24,8 @@ export function afterMessagesDeleted(messages: ChatMessage[], user: User): void 
 }
 
 export function registerDeletionHooks(): void {
+  Hooks.on("preDeleteActor", (actor) => noteFalls(actor));
+  Hooks.on("preDeleteToken", ({ actorLink, actor }) => noteFalls(actorLink ? null : actor));
   Hooks.on("deleteItem", (item, options, userId) => {
     if (userId !== game.user.id || "undone" in options) return;
     const grantedBy = cardOf(item.id ?? "");

@@ -113,7 +113,9 @@ function onActorChanged(actor: Actor | null): void {
   if (!actor) return;
   const watching = [...CardElement.onScreen].filter((element) => element.watches(actor));
   for (const element of watching) element.draw();
-  for (const sheet of openSheets()) if (sheet.showsOtherActors) void sheet.render();
+  const { gifts = {}, takings = {} } = BaseActorModel.of(actor) ?? {};
+  const hasParcels = Object.keys({ ...gifts, ...takings }).length > 0;
+  for (const sheet of openSheets()) if (hasParcels || sheet.showsOtherActors) void sheet.render();
   reviewChangedReceipts(actor);
   reviewWaiting(watching.map(({ cardId }) => cardId));
   refreshWindows();

@@ -131,5 +131,13 @@ export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | 
   return whyCannotAfford(line.on, line.changes, receiptKey(card, line.key));
 }
 
+/** With the receipt gone, the card would grant its Item a second time. */
+const whyGivenAway = (card: BaseCardModel, { item, on }: EffectLine): string | undefined =>
+  item && BaseActorModel.of(on.uuid)?.hasGivenAway(card.id) ? t("give.givenAway") : undefined;
+
 export const whyCannotUndo = (card: BaseCardModel, line: EffectLine): string | undefined =>
-  whyCannotChange(line, card) ?? line.whyNotUndo ?? whyDeathStands(card, line) ?? whySpent(card, line.key, line.on);
+  whyCannotChange(line, card) ??
+  line.whyNotUndo ??
+  whyDeathStands(card, line) ??
+  whySpent(card, line.key, line.on) ??
+  whyGivenAway(card, line);

@@ -7,6 +7,7 @@ import { Refusal, refuseIf } from "../../foundry/errors";
 import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { slug } from "../actor-ref";
+import { tellGM } from "../chat/lines";
 import { BaseActorModel } from "../data/actor";
 import type { CounterName } from "../names";
 import { nextOrder } from "./order";
@@ -152,6 +153,7 @@ export async function buy(buyer: BaseActorModel, order: Order): Promise<void> {
     [`purchases.${key}`]: { ...entry, order: nextOrder(buyer.purchases) },
     ...(!item && scoreUpdate(actor, entry.path, entry.by)),
   });
+  await tellGM(actor, t("told.bought", { label: order.label, price: order.price }));
 }
 
 /** A later step was priced on this one, so it has to go first. And a refund would buy a fresh throw. */
@@ -159,6 +161,7 @@ export function whyCannotRefund(buyer: BaseActorModel, key: string): string | un
   const { purchases } = buyer;
   const own = purchases[key];
   if (own?.unfinished?.refund) return undefined;
+  if (own && buyer.hasGivenAway(own.item)) return t("give.givenAway");
   const later = Object.values(purchases).slice(Object.keys(purchases).indexOf(key) + 1);
   const isBuiltOn = later.some(({ item, path }) => item === own?.item && (own.created || path === own.path));
   if (isBuiltOn) return t("purchase.later");
@@ -186,10 +189,12 @@ export async function refund(buyer: BaseActorModel, key: string): Promise<void> 
   const item = buyer.parent.items.get(bought.item);
   if (!item) {
     const ownScore = bought.item ? {} : scoreUpdate(buyer.parent, bought.path, -bought.by);
-    return buyer.save(repaymentUpdate(buyer, key, bought), ownScore);
+    await buyer.save(repaymentUpdate(buyer, key, bought), ownScore);
+  } else {
+    const unfinished = { refund: true, item: JSON.stringify(itemAsBefore(item, bought)) };
+    await beginAndFinish(buyer, key, { [`purchases.${key}.unfinished`]: unfinished });
   }
-  const unfinished = { refund: true, item: JSON.stringify(itemAsBefore(item, bought)) };
-  await beginAndFinish(buyer, key, { [`purchases.${key}.unfinished`]: unfinished });
+  await tellGM(buyer.parent, t("told.refunded", { label: bought.label, price: bought.price }));
 }
 
 /** The context of `core/applications/purchases`, newest first. */

@@ -47,6 +47,9 @@ export const threadOf = (key: string): string => key.split("-", 1)[0] ?? "";
 export const signature = ({ changes = {}, mark }: Omit<LedgerEntry, "label">): string =>
   JSON.stringify([changes, ...(mark ? [mark.kind, mark.name, mark.tag, mark.value] : [])]);
 
+/** The kind of mark that a `signature` asked for, if any. */
+export const markKindIn = (asked: string): string | undefined => /^\[{.*?},"(\w+)"/.exec(asked)?.[1];
+
 /** A mark that is only renamed stays as it has come to be since: a treated Harm lower, and a healed one gone. */
 export function markFor({ changes, mark }: LedgerEntry, old: Receipt | undefined): StoredMark | null {
   if (!mark || !old?.asked) return mark ?? null;

@@ -19,6 +19,8 @@ declare module "../../core/names" {
   }
 }
 
+export const ITEM_TYPES = ["actionAbility", "actionAptitude", "actionKnowledge", "actionGear"] as const;
+
 export const OUTCOME_KINDS = ["benefit", "consequence"] as const;
 export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
 

@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../core/rule-sets";
+import { t } from "../../foundry/text";
 import { api } from "./api";
 import { ActionCharacterSheet } from "./applications/character-sheet";
 import { ClockSheet } from "./applications/clock-sheet";
@@ -16,7 +17,9 @@ import { itemRules } from "./data/item/item-rules";
 import { AbilityModel, ActionGearModel, AptitudeModel, KnowledgeModel } from "./data/item/items";
 import { ActionRoll } from "./dice/action-roll";
 
-import { askForNewEpisode } from "./features/episode";
+import { recipe } from "./features/creation";
+import { askForNewEpisode, newEpisode } from "./features/episode";
+import { looseEndsOf } from "./features/loose-ends";
 import { actionList } from "./settings";
 
 /** For `DataModelConfig`. It cannot be inferred from `models`, since each model's type refers back to that. */
@@ -65,6 +68,9 @@ export const action: RuleSet = {
   Request: ActionRequestCard,
   Offer: ActionOfferCard,
   itemRules,
+  recipe,
+  evening: { currency: "edge", currencyName: () => t("action.edge"), rest: newEpisode },
+  looseEndsOf,
   api,
   command,
   lists: [actionList],

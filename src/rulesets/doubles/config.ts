@@ -43,6 +43,7 @@ export const CONDITION_AFTER: Partial<Record<Call, Condition>> = { trip: "prone"
 
 export const RANKS = ["strong", "average", "weak"] as const;
 
+export const USUAL_SCORE = 3;
 export const HIGHEST_SCORE = 20;
 export const BEST_WEAPON = 3;
 

@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../core/rule-sets";
+import { t } from "../../foundry/text";
 import { api } from "./api";
 import { DoublesCharacterSheet } from "./applications/character-sheet";
 import { CrewSheet } from "./applications/crew-sheet";
@@ -20,9 +21,12 @@ import { TraitModel } from "./data/item/trait";
 
 import { DoublesRoll } from "./dice/doubles-roll";
 import { weaponsOf } from "./features/attacks";
+import { recipe } from "./features/creation";
 import { defend } from "./features/defence";
-import { awardsOwedTo } from "./features/goals";
-import { askToRestParty } from "./features/rest";
+import { askForNewExtra, extras } from "./features/extras";
+import { awardsOwedTo, goalsOfParty } from "./features/goals";
+import { looseEndsOf } from "./features/loose-ends";
+import { askToRestParty, restOf } from "./features/rest";
 import { newRound, onDeleteCombat, trackerEntry } from "./features/rounds";
 import { nudgeList, reputation } from "./settings";
 
@@ -69,11 +73,21 @@ export const doubles: RuleSet = {
   Request: DoublesRequestCard,
   Offer: DoublesOfferCard,
   itemRules,
+  recipe,
+  extras,
+  evening: {
+    currency: "advancements",
+    currencyName: () => t("doubles.advancements"),
+    rest: restOf,
+    goals: goalsOfParty,
+  },
+  looseEndsOf,
   api,
   command,
   lists: [nudgeList],
   firstRunSettings: [reputation],
   partyButtons: [
+    { label: "extras.new", onClick: askForNewExtra },
     { label: "doubles.gm.round", onClick: newRound },
     { label: "doubles.gm.rest", onClick: askToRestParty },
   ],

@@ -2,12 +2,14 @@
 import { type MacroOptions, rollMacro } from "../../core/chat/macro";
 import { postCard, type PostOptions } from "../../core/chat/post";
 import { eitherWay } from "../../core/data/fields";
+import { importExtras } from "../../core/import/extras";
 import * as input from "../../core/input";
 import { t } from "../../foundry/text";
 import { LIMITS } from "../../rules";
 import { adjustmentValueField, otherAdjustment } from "./data/message/deed";
 import { TaskRollModel } from "./data/message/roll";
 import { difficultyField } from "./data/message/terms";
+import { extras } from "./features/extras";
 import { currentRules } from "./settings";
 
 interface RollOptions extends MacroOptions {
@@ -33,4 +35,7 @@ export function roll(given: Record<string, unknown>, options: PostOptions): Prom
   return postCard(TaskRollModel, facts, options);
 }
 
-export const api = { roll: rollMacro<RollOptions>("task", roll) };
+export const api = {
+  roll: rollMacro<RollOptions>("task", roll),
+  importExtras: (text: string) => importExtras(text, extras),
+};

@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../core/rule-sets";
+import { t } from "../../foundry/text";
 import { api } from "./api";
 import { TaskExtraSheet } from "./applications/extra-sheet";
 import { TaskHeroSheet } from "./applications/hero-sheet";
@@ -25,9 +26,11 @@ import {
 } from "./data/item/items";
 import { TaskRoll } from "./dice/task-roll";
 import { registerAttemptHooks } from "./features/attempt-chain";
-import { askForNewEpisode } from "./features/episode";
-import { askForNewExtra } from "./features/extras";
+import { recipe } from "./features/creation";
+import { askForNewEpisode, newEpisode } from "./features/episode";
+import { askForNewExtra, extras } from "./features/extras";
 import { fight } from "./features/fight";
+import { looseEndsOf } from "./features/loose-ends";
 import { statList, units } from "./settings";
 
 /** For `DataModelConfig`. It cannot be inferred from `models`, since each model's type refers back to that. */
@@ -84,12 +87,16 @@ export const task: RuleSet = {
   Request: TaskRequestCard,
   Offer: TaskOfferCard,
   itemRules,
+  recipe,
+  extras,
+  evening: { currency: "plot", currencyName: () => t("task.plot"), rest: newEpisode },
+  looseEndsOf,
   api,
   command,
   firstRunSettings: [units],
   lists: [statList],
   partyButtons: [
-    { label: "task.gm.extra", onClick: askForNewExtra },
+    { label: "extras.new", onClick: askForNewExtra },
     { label: "task.gm.episode", onClick: askForNewEpisode },
   ],
   fight,

@@ -6,13 +6,13 @@ import {
   card,
   cardOn,
   dialog,
+  downloadRecap,
   expectValue,
   macro,
   openSheet,
   pinned,
   press,
   submit,
-  toolbar,
   unfold,
   valueOf,
   warning,
@@ -35,7 +35,7 @@ async function expectRefused(page, control, reason) {
 }
 
 async function recap(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(toolbar(page), "Recap")]);
+  const download = await downloadRecap(page, { withDice: true });
   return fs.readFileSync(await download.path(), "utf8");
 }
 

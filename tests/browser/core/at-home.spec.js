@@ -287,7 +287,7 @@ test.describe("with 3D dice", () => {
     const owners = await gm.evaluate((name) => Object.keys(game.actors.getName(name).ownership), JUNO);
     await arrange(gm, JUNO, { ownership: Object.fromEntries(owners.map((id) => [id, 0])) });
     const sheet = await openSheet(gm, JUNO);
-    await unfold(sheet, "Advancement");
+    await press(sheet, "Advancement");
     await press(sheet, "Lockpicking, a throw of 2 dice 1 Plot Point");
     await expectValue(gm, JUNO, "plot.value").toBe(23);
     expect(await table.diceShown(gm)).toEqual([]);

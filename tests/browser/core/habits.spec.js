@@ -4,6 +4,7 @@ import {
   button,
   card,
   dialog,
+  downloadRecap,
   macro,
   openSheet,
   openTab,
@@ -236,7 +237,7 @@ test("a recap holds what its reader may see, with users' text kept as text", asy
     mode: "gm",
   });
   await table.settle();
-  const [download] = await Promise.all([player.waitForEvent("download"), press(toolbar(player), "Recap")]);
+  const download = await downloadRecap(player, { withDice: true });
   expect(fs.readFileSync(await download.path(), "utf8")).toBe(String.raw`# Recap
 
 ## Wren Halloway: Action

@@ -108,7 +108,7 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
     await press(crew, "Meet it: +3");
     await press(hers, /^Claim 3/);
     await expect(crew).toContainText(`${ILSE} has claimed it.`);
-    await unfold(hers, "Spend Advancements");
+    await press(hers, "Advancement");
     await press(hers, "New trait for 3");
     await field(ilse, "Name").fill("Friend of the court");
     await submit(ilse);

@@ -153,7 +153,7 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await arrange(gm, ILSE, { "system.advancements.value": 20 });
   await configure(gm, "newPowerPrice", 5);
   const sheet = await openSheet(gm, ILSE);
-  await unfold(sheet, "Spend Advancements");
+  await press(sheet, "Advancement");
   await press(sheet, "Wits to 5 for 10", "Second wind to 4 for 4", "Reword a trait for 1");
   await field(gm, "Name").fill("Fencing master");
   await submit(gm);
@@ -176,7 +176,7 @@ test("D20 purchases and refunds add up, however they overlap", async ({ table })
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await arrange(gm, ILSE, { "system.advancements.value": 10 });
   const [his, hers] = [await openSheet(gm, ILSE), await openSheet(page, ILSE)];
-  for (const sheet of [his, hers]) await unfold(sheet, "Spend Advancements");
+  for (const sheet of [his, hers]) await press(sheet, "Advancement");
   const expectLeft = async (advancements, wits, charm) => {
     await table.settle();
     expect(await valueOf(page, ILSE, "scores")).toMatchObject({ wits, charm });
@@ -208,7 +208,7 @@ test("S28 a refund whose Item cannot be written gives nothing back, and can be t
   const gm = await table.join("gm");
   await arrange(gm, ILSE, { "system.advancements.value": 4 });
   const sheet = await openSheet(gm, ILSE);
-  await unfold(sheet, "Spend Advancements");
+  await press(sheet, "Advancement");
   await press(sheet, "Second wind to 4 for 4");
   await table.settle();
   table.refuseNext("Item");

@@ -128,7 +128,7 @@ export async function addGoal(page, sheet, name) {
 
 /** The GM makes a crew of both players' characters, with one goal. Gives its sheet. */
 export async function makeCrew(gm, name, goal) {
-  const img = "systems/tercet/assets/doubles.svg";
+  const img = "systems/tercet/assets/icons/doubles/locked-chest.svg";
   await gm.evaluate(async (data) => void (await Actor.create(data)), { name, img, type: "doublesCrew" });
   const sheet = await openSheet(gm, name);
   await press(sheet, "Edit", ILSE, TOBIN, "Done");

@@ -1,6 +1,16 @@
 // What dialogs, cards, the Waiting list and the Recap say is what is so.
 import fs from "node:fs";
-import { affect, arrange, configure, dialog, newest, openSheet, press, sameCard } from "../support/play.js";
+import {
+  affect,
+  arrange,
+  configure,
+  dialog,
+  downloadRecap,
+  newest,
+  openSheet,
+  press,
+  sameCard,
+} from "../support/play.js";
 import { button, closeWindow, submit, toolbar, unfold, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { attack, attempt, defend, field, ILSE, preview, roll, setDifficulty, TOBIN } from "./steps.js";
@@ -145,7 +155,7 @@ test("S40 the Recap tells a pool that adds up, what it met, and a nudge that did
   await table.dice(gm, [5, 5]);
   await press(lunge, `Defend as ${TOBIN}`);
   await table.settle();
-  const [download] = await Promise.all([gm.waitForEvent("download"), press(toolbar(gm), "Recap")]);
+  const download = await downloadRecap(gm, { withDice: true });
   const recap = fs.readFileSync(await download.path(), "utf8");
   expect(recap).toContain("- Physique: 5\n- Honest face: +1\n- Difficulty 2\n- Rolled 3, 3, 1, 2, 4, 5");
   expect(recap).toContain("- A nudge, to no effect: +1 damage");

@@ -167,7 +167,8 @@ export async function takeTurn({ seed, ruleSet, tried, byHand, only, leavesOpen,
       (ruleSetOf(control) === ruleSet ? 4 : 1) *
       (control.matches(`${PENDING}, ${doing("roll")}, ${doing("quickRoll")}`) ? 5 : 1);
     // These change nothing, and are often all that someone else's card offers.
-    const isIdle = ({ kind }) => / (rule|exportRecap|show|openWaiting|openActor|openMember)$/.test(kind) && chance(0.9);
+    const isIdle = ({ kind }) =>
+      / (rule|openRecap|newCharacter|show|openWaiting|openActor|openMember)$/.test(kind) && chance(0.9);
     const controls = (only ? all(only) : await somewhere()).flatMap(controlsIn).filter((each) => !isIdle(each));
     const choice = choose(controls, favour);
     if (choice) await use(choice);

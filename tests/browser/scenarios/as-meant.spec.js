@@ -8,6 +8,7 @@ import {
   card,
   cardOn,
   dialog,
+  downloadRecap,
   expectValue,
   macro,
   newSheet,
@@ -138,7 +139,7 @@ test("S36 S40 the recap names the opponent and tells what stands applied, and a 
   await applyButton(cardOn(victim, id)).click();
   await table.settle();
   await gm.evaluate((id) => game.messages.get(id).update({ "system.ruling.amount": "4" }), id);
-  const [download] = await Promise.all([gm.waitForEvent("download"), press(toolbar(gm), "Recap")]);
+  const download = await downloadRecap(gm, { withDice: true });
   const recap = fs.readFileSync(await download.path(), "utf8");
   expect(recap).toContain(`${ILSE} hits ${TOBIN}`);
   expect(recap).toMatch(new RegExp(`- Out of date, still applied: ${TOBIN}: 1 `));

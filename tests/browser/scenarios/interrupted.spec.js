@@ -28,7 +28,7 @@ const itemOf = async (page, name, item) => (await itemsOf(page, name)).find((eac
 
 async function advancementOf(page, name) {
   const sheet = await openSheet(page, name);
-  await unfold(sheet, "Advancement");
+  await press(sheet, "Advancement");
   return sheet;
 }
 

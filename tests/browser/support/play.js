@@ -194,3 +194,14 @@ export async function writeText(sheet, name, text) {
   await (await editText(sheet, name)).fill(text);
   await sheet.page().keyboard.press("Control+s");
 }
+
+/** Downloads the latest evening's recap as Markdown, and closes its window. */
+export async function downloadRecap(page, { withDice = false } = {}) {
+  await press(toolbar(page), "Recap");
+  const recap = page.locator("#tercet-recap");
+  await recap.getByLabel("With every die").setChecked(withDice);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(recap, "Download Markdown")]);
+  // A player has nothing else to do there, so their window closes by itself.
+  if (await page.evaluate(() => game.user.isGM)) await press(recap, /^Close/);
+  return download;
+}

@@ -38,7 +38,7 @@ async function sheets(page, show) {
   await show("task-sheet-effects", sheet);
   await sheet.locator("[data-action=tab][data-tab=play]").click();
   await press(sheet, "Edit");
-  await unfold(sheet, "Advancement");
+  await press(sheet, "Advancement");
   await show("task-sheet-editing", sheet);
   await press(sheet, /^Magnet hands/);
   const item = page.locator(".tercet.sheet", { hasText: "Task Power" });

@@ -7,6 +7,7 @@ import {
   card,
   configure,
   dialog,
+  downloadRecap,
   expectValue,
   macro,
   openSheet,
@@ -14,7 +15,6 @@ import {
   press,
   sameCard,
   submit,
-  toolbar,
   unfold,
   warning,
 } from "../support/play.js";
@@ -73,7 +73,7 @@ async function overrule(onCard, result) {
 }
 
 async function recap(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(toolbar(page), "Recap")]);
+  const download = await downloadRecap(page, { withDice: true });
   return fs.readFileSync(await download.path(), "utf8");
 }
 

@@ -44,7 +44,7 @@ test("T18 a new episode restores Chips and Core Dice, heals a Stat, and gives a 
 test("T19 advancement has prices, a log and refunds, and a specific Skill gains a throw", async ({ table }) => {
   const page = await table.join("player1");
   const sheet = await openSheet(page, JUNO);
-  await unfold(sheet, "Advancement");
+  await press(sheet, "Advancement");
   await expect(button(sheet, "Core Dice, 4 to 5 25 Plot Points")).toBeDisabled();
   await press(sheet, "Strength, −1 to 0 8 Plot Points");
   await press(sheet, "Nimble fingers, 1 to 2 6 Plot Points");
@@ -59,7 +59,7 @@ test("T19 advancement has prices, a log and refunds, and a specific Skill gains 
   await press(sheet, /^Refund Strength/);
   await expect(button(sheet, "Strength −1")).toBeVisible();
   const his = await openSheet(await table.join("gm"), JUNO);
-  await unfold(his, "Advancement");
+  await press(his, "Advancement");
   await press(his, /^Refund Lockpicking/);
   await expect(button(sheet, "Lockpicking +3 points")).toBeVisible();
   await expectValue(page, JUNO, "plot.value").toBe(12);
@@ -124,7 +124,7 @@ test.describe("with 3D dice", () => {
   test("T19 a Skill's throw is paid for before it lands, and once", async ({ table }) => {
     const page = await table.join("player1");
     const sheet = await openSheet(page, JUNO);
-    await unfold(sheet, "Advancement");
+    await press(sheet, "Advancement");
     await press(sheet, "Lockpicking, a throw of 2 dice 1 Plot Point");
     await expect.poll(() => table.diceShown(page)).toHaveLength(1);
     await expectValue(page, JUNO, "plot.value").toBe(23);

@@ -6,6 +6,7 @@ import { needsGM, sanitizeFields } from "./declared-fields";
 import { withIds, type Store } from "./store";
 
 const CORE_TYPES: Record<string, string[] | undefined> = {
+  Folder: ["Actor", "Item", "JournalEntry"],
   JournalEntryPage: ["text", "image"],
   Macro: ["script", "chat"],
 };

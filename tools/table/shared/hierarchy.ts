@@ -4,6 +4,7 @@ import type { Data, Source, Write } from "./protocol";
 export const WORLD_TYPES = [
   "User",
   "Setting",
+  "Folder",
   "Actor",
   "Item",
   "Scene",

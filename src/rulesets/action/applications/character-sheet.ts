@@ -16,6 +16,7 @@ import {
   ATTRIBUTES,
   DISTINCTIONS,
   HIGHEST_LEVEL,
+  ITEM_TYPES,
   perilOptions,
   STRESSED,
 } from "../config";
@@ -26,8 +27,6 @@ import { askForHarm, treatHarm } from "../features/harm";
 import { askToEaseStress, invokeComedy, whyNoComedy } from "../features/stress";
 import { actionList } from "../settings";
 import { ActionRollDialog } from "./roll-dialog";
-
-const ITEM_TYPES = ["actionAbility", "actionAptitude", "actionKnowledge", "actionGear"] as const;
 
 /** From the top of the sheet down. The row for level 4 shows only when it is in use. */
 const HARM_ROWS = [3, 2, 1] as const;

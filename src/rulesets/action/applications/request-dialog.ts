@@ -7,7 +7,14 @@ import { templatePath } from "../../../foundry/templates";
 import { perilOptions } from "../config";
 import type { ActionRequestModel } from "../data/message/request";
 import { checkOutcomeCount } from "../dice/action-roll";
-import { blankDraft, draftOf, type OutcomeDraft, outcomesFrom, rememberOutcomes } from "../features/outcome-drafts";
+import {
+  blankDraft,
+  draftOf,
+  fillFirstBlank,
+  type OutcomeDraft,
+  outcomesFrom,
+  rememberOutcomes,
+} from "../features/outcome-drafts";
 import { actionList } from "../settings";
 import { STAKES_EDITOR_ACTIONS, stakesEditorContext } from "./stakes-editor";
 
@@ -49,6 +56,10 @@ export class ActionRequestDialog extends RequestDialog<RequestState, ActionReque
     suggested,
   }: ActionRequestModel): RequestState {
     return { label, drafts: outcomes.map(draftOf), peril, inDanger, automatic, suggested };
+  }
+
+  protected override _addConsequence({ drafts }: RequestState, name: string): void {
+    fillFirstBlank(drafts, { ...blankDraft("consequence"), name });
   }
 
   protected override _prepareControls(): object {

@@ -5,7 +5,14 @@ import { isGM } from "../../../foundry/system";
 import { t, toOptions } from "../../../foundry/text";
 import { LEVELS, OUTCOME_KINDS } from "../config";
 import { ClockModel } from "../data/actor/clock";
-import { blankDraft, isSaved, type OutcomeDraft, outcomeShortcuts, toggleSaved } from "../features/outcome-drafts";
+import {
+  blankDraft,
+  fillFirstBlank,
+  isSaved,
+  type OutcomeDraft,
+  outcomeShortcuts,
+  toggleSaved,
+} from "../features/outcome-drafts";
 
 interface EditingDialog {
   formState: { drafts: OutcomeDraft[] };
@@ -36,13 +43,10 @@ export const STAKES_EDITOR_ACTIONS: AppOptions["actions"] = {
   removeOutcome(this: EditingDialog, _event, { dataset }) {
     this.formState.drafts.splice(Number(dataset.key), 1);
   },
-  /** Fills the first blank row of its kind, or else adds one. */
+
   useOutcome(this: EditingDialog, _event, { dataset }) {
     const terms = outcomeShortcuts()[Number(dataset.key)];
-    if (!terms) return;
-    const { drafts } = this.formState;
-    const blank = drafts.findIndex(({ name, kind }) => !name && kind === terms.kind);
-    drafts[blank < 0 ? drafts.length : blank] = { ...blankDraft(terms.kind), ...terms };
+    if (terms) fillFirstBlank(this.formState.drafts, { ...blankDraft(terms.kind), ...terms });
   },
   saveOutcome(this: EditingDialog, _event, { dataset }) {
     const index = Number(dataset.key);

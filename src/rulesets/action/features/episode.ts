@@ -1,5 +1,5 @@
 import { knownActors } from "../../../core/actors";
-import { askForRest } from "../../../core/applications/rest-dialog";
+import { askForRest, type Rest } from "../../../core/applications/rest-dialog";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { Amounts } from "../../../core/ledger/receipt";
 import { restUpdate } from "../../../core/ledger/updates";
@@ -22,18 +22,19 @@ async function renew(actor: Actor, clear: { stress: boolean; stressed: boolean }
 }
 
 /** Gives every character their Distinctions and their Items' uses back, and offers to clear what Stress has left (A18, A19). */
-export const askForNewEpisode = (): Promise<void> =>
-  askForRest({
-    id: "action-episode",
-    ruleSet: "action",
-    title: t("action.gm.episode"),
-    intro: t("action.episode.intro"),
-    verb: t("action.episode.start"),
-    fields: [
-      { name: "stress", label: t("action.episode.stress"), value: true },
-      { name: "stressed", label: t("action.episode.stressed"), value: true },
-    ],
-    actors: () => knownActors(isCharacterOf("action")),
-    restOne: (actor, { stress, stressed }) => renew(actor, { stress: !!stress, stressed: !!stressed }),
-    done: t("action.episode.done"),
-  });
+export const newEpisode = (): Rest => ({
+  id: "action-episode",
+  ruleSet: "action",
+  title: t("action.gm.episode"),
+  intro: t("action.episode.intro"),
+  verb: t("action.episode.start"),
+  fields: [
+    { name: "stress", label: t("action.episode.stress"), value: true },
+    { name: "stressed", label: t("action.episode.stressed"), value: true },
+  ],
+  actors: () => knownActors(isCharacterOf("action")),
+  restOne: (actor, { stress, stressed }) => renew(actor, { stress: !!stress, stressed: !!stressed }),
+  done: t("action.episode.done"),
+});
+
+export const askForNewEpisode = (): Promise<void> => askForRest(newEpisode());

@@ -25,6 +25,12 @@ export const blankDraft = (kind: OutcomeKind): OutcomeDraft => ({
   added: false,
 });
 
+/** Fills the first blank row of its kind, or else adds one. */
+export function fillFirstBlank(drafts: OutcomeDraft[], draft: OutcomeDraft): void {
+  const blank = drafts.findIndex(({ name, kind }) => !name && kind === draft.kind);
+  drafts[blank < 0 ? drafts.length : blank] = draft;
+}
+
 export const startingDrafts = (): OutcomeDraft[] => [blankDraft("benefit"), blankDraft("consequence")];
 
 const termsOf = ({ name, kind, effect, harms }: OutcomeTerms): OutcomeTerms => ({ name, kind, effect, harms });

@@ -42,6 +42,11 @@ export class DoublesRequestDialog extends RequestDialog<RequestState, DoublesReq
     };
   }
 
+  /** It becomes a circumstance that opposes the roll (D4). */
+  protected override _addConsequence({ named }: RequestState, text: string): void {
+    named.opposing = [...named.opposing.filter(Boolean), text];
+  }
+
   protected override _stateOf({ label, difficulty, suggested, named, rivalTraits }: DoublesRequestModel): RequestState {
     const traits = rivalTraits.map((name) => ({ name, offered: true }));
     return { label, difficulty, suggested, named: joinNamed(named), opponent: "", traits };

@@ -1,6 +1,8 @@
 /** Setting goals, meeting them, and claiming their Advancements (D19). */
 import { nameOf, refTo } from "../../../core/actor-ref";
+import { playersOf } from "../../../core/actors";
 import { ask } from "../../../core/applications/question-dialog";
+import { tellGM, tellOfGoal } from "../../../core/chat/lines";
 import type { Mark } from "../../../core/ledger/receipt";
 import { receiptUpdate } from "../../../core/ledger/updates";
 import type { Changes } from "../../../foundry/documents";
@@ -43,17 +45,53 @@ function awardUpdate(character: DoublesCharacterModel, goal: Goal): Changes {
   });
 }
 
+const ownGoalUpdate = (character: DoublesCharacterModel, goal: Goal): Changes => ({
+  [`goals.${goal.key}.met`]: true,
+  ...awardUpdate(character, goal),
+});
+
 export async function meetOwnGoal(character: DoublesCharacterModel, key: string): Promise<void> {
   const goal = goalAt(character, key);
-  if (goal) await character.save({ [`goals.${key}.met`]: true }, awardUpdate(character, goal));
+  if (!goal || goal.met) return;
+  const award = hasClaimed(character, goal) ? 0 : goal.award;
+  await character.save(ownGoalUpdate(character, goal));
+  await tellOfGoal(character.parent, goal.name, award, playersOf(character.parent));
 }
 
 /** Notes who the members are, so that a later one cannot claim it. Whoever earned it before it was reopened still has. */
+function crewGoalUpdate(crew: CrewModel, goal: Goal): Changes {
+  const earners = [...new Set([...goal.earners, ...Object.values(crew.members)])];
+  return { [`goals.${goal.key}`]: { met: true, earners } };
+}
+
 export async function meetCrewGoal(crew: CrewModel, key: string): Promise<void> {
   const goal = goalAt(crew, key);
-  if (!goal) return;
-  const earners = [...new Set([...goal.earners, ...Object.values(crew.members)])];
-  await crew.save({ [`goals.${key}`]: { met: true, earners } });
+  if (!goal || goal.met) return;
+  await crew.save(crewGoalUpdate(crew, goal));
+  await tellOfGoal(crew.parent, goal.name, goal.award);
+}
+
+/** The GM owns every member, and so claims for all. */
+async function meetAndAward(keeper: Actor, goal: Goal): Promise<void> {
+  const character = DoublesCharacterModel.of(keeper);
+  if (character) return character.save(ownGoalUpdate(character, goal));
+  const crew = CrewModel.of(keeper);
+  await crew?.save(crewGoalUpdate(crew, goal));
+  for (const member of crew?.characters ?? []) await member.save(awardUpdate(member, goal));
+}
+
+/** For the window that ends an evening. */
+export function goalsOfParty(party: Actor[]) {
+  const characters = party.map((actor) => DoublesCharacterModel.of(actor)).filter((character) => !!character);
+  return [...CrewModel.inWorld(), ...characters].flatMap((keeper) =>
+    goalsOf(keeper).map((goal) => ({
+      key: `${keeper.parent.id}${goal.key}`,
+      name: t("effect.line", { name: keeper.parent.name, label: goal.name }),
+      label: t("evening.goal", { name: keeper.parent.name, goal: goal.name, n: goal.award }),
+      isMet: goal.met,
+      meet: () => meetAndAward(keeper.parent, goal),
+    })),
+  );
 }
 
 /** Whether a crew's goal was reopened after all had claimed it, so that meeting it again gives nothing. */
@@ -107,5 +145,7 @@ export async function askToDropGoal(keeper: GoalKeeper, key: string): Promise<vo
 
 export async function claimCrewGoal(character: DoublesCharacterModel, key: string): Promise<void> {
   const goal = goalsOwedTo(character).find((each) => each.key === key);
-  if (goal) await character.save(awardUpdate(character, goal));
+  if (!goal) return;
+  await character.save(awardUpdate(character, goal));
+  await tellGM(character.parent, t("told.claimed", { name: goal.name, n: goal.award }));
 }

@@ -6,7 +6,7 @@ import { isCharacterOf } from "../../../core/data/actor";
 
 import { openRollDialog } from "../../../core/rule-sets";
 import { fitName } from "../../../core/text-limits";
-import { actorAt, updateSystem } from "../../../foundry/documents";
+import { actorAt, itemsOnOffer, updateSystem } from "../../../foundry/documents";
 import { Refusal } from "../../../foundry/errors";
 import { withoutSecrets } from "../../../foundry/rich-text";
 import { t } from "../../../foundry/text";
@@ -70,14 +70,8 @@ export function rollToBuy(buyer: Actor | undefined, wanted: Wanted): Promise<unk
 
 /** The props of the world and of its compendia that this user may see. */
 export async function propsOnOffer(): Promise<PropModel[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const query: object = { type: "doublesProp" };
-  const packed: object[][] = await Promise.all(packs.map((pack) => pack.getDocuments(query)));
-  return [...game.items.filter(({ visible }) => visible), ...packed.flat()]
-    .filter((item) => item instanceof Item)
-    .map(({ system }): object => system)
-    .filter((system) => system instanceof PropModel)
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const items = await itemsOnOffer(["doublesProp"]);
+  return items.map(({ system }): object => system).filter((system) => system instanceof PropModel);
 }
 
 /** Rolls for a prop as one of this user's characters, and asks which if there are several. */

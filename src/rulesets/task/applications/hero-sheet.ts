@@ -13,7 +13,7 @@ export class TaskHeroSheet extends TaskCharacterSheet<TaskHeroModel> {
     actions: { advance: this.#advance },
   };
 
-  static override PARTS = sheetParts("rulesets/task/applications/hero-sheet");
+  static override PARTS = sheetParts("rulesets/task/applications/hero-sheet", "rulesets/task/applications/advancement");
 
   protected override _canSoak(statKey: string): boolean {
     return SOAKING_STATS.some((key) => key === statKey);

@@ -4,6 +4,7 @@ import { RequestDialog } from "../../../core/applications/request-dialog";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { BaseProposalModel } from "../../../core/data/proposal";
 import type { RequestOpening } from "../../../core/rule-sets";
+import { fitName } from "../../../core/text-limits";
 import { templatePath } from "../../../foundry/templates";
 import { REQUEST_KINDS } from "../config";
 import { SkillModel } from "../data/item/items";
@@ -37,6 +38,11 @@ export class TaskRequestDialog extends RequestDialog<RequestState, TaskRequestMo
     const state = { label: "", stat: "", skill: "", ...defaultTerms(), ...USUAL_SETTLING };
     if (!(proposal instanceof TaskProposalModel)) return state;
     return { ...state, label: proposal.label, kind: proposal.kind, work: proposal.work };
+  }
+
+  /** A Task has no list of consequences, so it goes into what the roll is about. */
+  protected override _addConsequence(state: RequestState, text: string): void {
+    state.label = fitName([state.label, text].filter(Boolean).join(": "));
   }
 
   protected override _stateOf(request: TaskRequestModel): RequestState {

@@ -1,5 +1,5 @@
 import { knownActors } from "../../../core/actors";
-import { askForRest } from "../../../core/applications/rest-dialog";
+import { askForRest, type Rest } from "../../../core/applications/rest-dialog";
 import { isCharacterOf } from "../../../core/data/actor";
 import type { Amounts } from "../../../core/ledger/receipt";
 import { restUpdate } from "../../../core/ledger/updates";
@@ -26,14 +26,15 @@ async function renew(actor: Actor): Promise<void> {
 }
 
 /** Gives every living character what a new episode restores (T18). */
-export const askForNewEpisode = (): Promise<void> =>
-  askForRest({
-    id: "task-episode",
-    ruleSet: "task",
-    title: t("task.gm.episode"),
-    intro: t("task.episode.intro"),
-    verb: t("task.episode.start"),
-    actors: () => knownActors(isCharacterOf("task")).filter((actor) => !TaskCharacterModel.of(actor)?.dead),
-    restOne: renew,
-    done: t("task.episode.done"),
-  });
+export const newEpisode = (): Rest => ({
+  id: "task-episode",
+  ruleSet: "task",
+  title: t("task.gm.episode"),
+  intro: t("task.episode.intro"),
+  verb: t("task.episode.start"),
+  actors: () => knownActors(isCharacterOf("task")).filter((actor) => !TaskCharacterModel.of(actor)?.dead),
+  restOne: renew,
+  done: t("task.episode.done"),
+});
+
+export const askForNewEpisode = (): Promise<void> => askForRest(newEpisode());

@@ -11,6 +11,7 @@ import { ChatMessage } from "../documents/chat-message";
 import type { WorldCollection } from "../documents/collections";
 import { Combat, Combatant } from "../documents/combat";
 import type { Document } from "../documents/document";
+import { Folder } from "../documents/folder";
 import { JournalEntry, JournalEntryPage, Macro } from "../documents/journal";
 import { Scene, TokenDocument } from "../documents/scene";
 import { Setting, User } from "../documents/user";
@@ -35,6 +36,7 @@ export const DOCUMENTS = {
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,
@@ -127,6 +129,6 @@ export function fillConfig(): void {
       hotbar: Hotbar,
     },
   });
-  withhold("CONFIG", CONFIG, "Adventure AmbientLight Canvas Folder MeasuredTemplate Playlist Region RollTable queries");
+  withhold("CONFIG", CONFIG, "Adventure AmbientLight Canvas MeasuredTemplate Playlist Region RollTable queries");
   withhold("CONFIG.Dice", CONFIG.Dice, "fulfillment functions");
 }

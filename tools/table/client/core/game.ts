@@ -64,6 +64,7 @@ export interface Interface extends Record<keyof typeof TABS, AbstractSidebarTab>
 const COLLECTIONS: Record<string, [string | null, new (type: string) => WorldCollection]> = {
   User: ["users", Users],
   Setting: [null, WorldCollection],
+  Folder: ["folders", WorldCollection],
   Actor: ["actors", Actors],
   Item: ["items", Items],
   Scene: ["scenes", Scenes],
@@ -131,7 +132,7 @@ export async function startGame(): Promise<void> {
     tooltip: new TooltipManager(),
     keybindings: new ClientKeybindings(),
   });
-  withhold("game", game, "audio cards clipboard folders keyboard playlists socket tables time");
+  withhold("game", game, "audio cards clipboard keyboard playlists socket tables time");
   withhold("ui", ui, "cards controls menu nav pause playlists scenes tables windows");
   declareTypes();
   load("Setting", snapshot);

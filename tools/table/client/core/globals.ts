@@ -149,5 +149,5 @@ export function installGlobals(): void {
     loadTemplates,
     renderTemplate,
   });
-  withhold("", globalThis, "Application Dialog Folder FormApplication PIXI RollTable jQuery");
+  withhold("", globalThis, "Application Dialog FormApplication PIXI RollTable jQuery");
 }

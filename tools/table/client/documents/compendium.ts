@@ -12,7 +12,7 @@ export class CompendiumCollection extends DocumentCollection {
   readonly collection: string;
   readonly metadata: Omit<Pack, "documents" | "folders" | "locked"> & { id: string; packageType: string };
   locked: boolean;
-  /** Stored data only: the Table has no Folder documents. */
+  /** Stored data only: only a world's folders are documents here. */
   readonly folders = new Collection<Data>();
   readonly #indexed = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 

@@ -5,17 +5,9 @@ import { button, h, iconButton } from "../core/dom";
 import { label } from "../core/i18n";
 import { CONFIG, boot, game, type Data } from "../core/state";
 import type { CompendiumCollection } from "../documents/compendium";
-import { entryRow } from "./directories";
+import { entryRow, group, list } from "./directories";
 import { openSheet } from "./open-sheet";
 import { AbstractSidebarTab } from "./sidebar";
-
-const list = (rows: Node[]) => h("ol", { class: "directory-list plain" }, ...rows);
-
-/** A folder, which here is always open. */
-function group(name: string, rows: Node[]): HTMLElement {
-  const header = h("header", { class: "folder-header" }, name);
-  return h("li", { class: "folder" }, h("div", { role: "group", "aria-label": name }, header, list(rows)));
-}
 
 function sorted<T extends Data>(entries: T[], sorting: unknown): T[] {
   return entries.toSorted((a, b) =>

@@ -25,6 +25,14 @@ export function entryRow(
   );
 }
 
+export const list = (rows: Node[]) => h("ol", { class: "directory-list plain" }, ...rows);
+
+/** A folder, which here is always open. */
+export function group(name: string, rows: Node[]): HTMLElement {
+  const header = h("header", { class: "folder-header" }, name);
+  return h("li", { class: "folder" }, h("div", { role: "group", "aria-label": name }, header, list(rows)));
+}
+
 export abstract class DocumentDirectory extends AbstractSidebarTab {
   static DEFAULT_OPTIONS: Data = { classes: ["directory"] };
   abstract documentName: string;
@@ -51,8 +59,16 @@ export abstract class DocumentDirectory extends AbstractSidebarTab {
     const entries = (this.collection?.filter(({ visible }) => visible) ?? []).sort((a, b) =>
       a.name.localeCompare(b.name),
     );
-    const list = h("ol", { class: "directory-list plain" }, ...entries.map((entry) => this.#row(entry)));
-    return [header, list, h("footer", { class: "directory-footer action-buttons" })];
+    const folders = CONFIG.Folder.collection?.filter(({ type }) => type === this.documentName) ?? [];
+    const rowsIn = (folder: Document | undefined) =>
+      entries
+        .filter(({ _source }) => folders.find(({ id }) => id === _source.folder) === folder)
+        .map((entry) => this.#row(entry));
+    const groups = folders
+      .filter((folder) => rowsIn(folder).length)
+      .map((folder) => group(folder.name, rowsIn(folder)));
+
+    return [header, list([...groups, ...rowsIn(undefined)]), h("footer", { class: "directory-footer action-buttons" })];
   }
 
   #row(entry: Document): HTMLElement {

@@ -149,6 +149,10 @@ export class ActionCharacterModel extends BaseActorModel {
     return this.harms.some(({ slot }) => slot === HIGHEST_LEVEL) ? ["dying"] : [];
   }
 
+  override isFall(receiptKey: string): boolean {
+    return this.harms.some(({ key, slot }) => key === receiptKey && slot === HIGHEST_LEVEL);
+  }
+
   override diedOf(receiptKey: string): boolean {
     if (!this.dead) return false;
     const isMortal = (harms: { level: number }[]) => action.slotHarm(harms).some(({ slot }) => slot === HIGHEST_LEVEL);

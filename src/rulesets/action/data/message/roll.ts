@@ -1,6 +1,6 @@
 import type { ActorRef } from "../../../../core/actor-ref";
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect, Passage, Trigger } from "../../../../core/data/card-parts";
+import type { CardEffect, CardLooseEnd, Passage, Trigger } from "../../../../core/data/card-parts";
 import { eitherWay } from "../../../../core/data/fields";
 import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
@@ -106,6 +106,15 @@ export class ActionRollModel extends BaseRollModel<ActionResolution> {
 
   override recount(): string[] {
     return recountRoll(this, this.resolution);
+  }
+
+  /** A Bargain for an attempt that was backed out of bought nothing, and so is not owed. */
+  override looseEnds(): CardLooseEnd[] {
+    if (hasBackedOut(this)) return [];
+    const before = [...this.modifiers, ...this.shifts].filter(({ source }) => source === "bargain").slice(0, 1);
+    const pushes = this.resolution.pushes.filter(({ pay }) => pay === "bargain");
+    const prices = [...before.map(({ name }) => ({ key: "bargain", price: name })), ...pushes];
+    return prices.map(({ key, price }) => ({ key, kind: "bargain", text: price }));
   }
 
   override effects(): CardEffect[] {

@@ -22,6 +22,7 @@ import {
   RESILIENCES,
   scoreName,
   SCORES,
+  USUAL_SCORE,
 } from "../../config";
 import { reputation } from "../../settings";
 import { DoublesPowerModel } from "../item/power";
@@ -34,7 +35,7 @@ const MOST_ADVANCEMENTS = 999;
 /** An Active Effect may take a score past what can be stored. */
 const HIGHEST_PREPARED_SCORE = 99;
 
-const scoreField = () => int(0, HIGHEST_SCORE, 3);
+const scoreField = () => int(0, HIGHEST_SCORE, USUAL_SCORE);
 
 const schema = () => ({
   scores: shape({
@@ -140,6 +141,11 @@ export class DoublesCharacterModel extends BaseActorModel {
 
   override get statuses(): Status[] {
     return this.isDefeated ? ["defeated", ...this.conditions] : this.conditions;
+  }
+
+  override isFall(receiptKey: string): boolean {
+    const changes = this.receipts[receiptKey]?.changes ?? [];
+    return changes.some(({ counter, by, after }) => RESILIENCES.some((name) => name === counter) && by < 0 && !after);
   }
 
   clearCondition(condition: string): Promise<void> {

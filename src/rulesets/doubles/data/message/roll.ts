@@ -1,10 +1,11 @@
 import type { BaseCardModel } from "../../../../core/data/card";
-import type { CardEffect, Exchange, Trigger } from "../../../../core/data/card-parts";
+import type { CardEffect, CardLooseEnd, Exchange, Trigger } from "../../../../core/data/card-parts";
 import type { FormField } from "../../../../core/data/form-field";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRollModel, type RollCardMetadata } from "../../../../core/data/roll-card";
 import type { DiceCounts, Faces } from "../../../../core/dice/d6-roll";
 import type { Schema } from "../../../../foundry/fields";
+import { t } from "../../../../foundry/text";
 import { DoublesRoll } from "../../dice/doubles-roll";
 import { itemRules } from "../item-rules";
 import { includesNamed } from "./named";
@@ -95,6 +96,12 @@ export class DoublesRollModel extends BaseRollModel<DoublesResolution> {
 
   override recount(): string[] {
     return recountRoll(this);
+  }
+
+  override looseEnds(): CardLooseEnd[] {
+    const n = -(knownVerdict(this)?.outcome ?? 0);
+    const text = [t("doubles.complications", { n }), this.label].filter(Boolean).join(": ");
+    return n > 0 ? [{ key: "complications", kind: "complications", text }] : [];
   }
 
   override effects(): CardEffect[] {

@@ -3,6 +3,7 @@ import { BaseActorModel, type NamedScore } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
+import { markKindIn } from "../../../../core/ledger/receipt";
 import { type DataOf, flag, int, map, type Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { LIMITS, task } from "../../../../rules";
@@ -85,6 +86,14 @@ export class TaskCharacterModel extends BaseActorModel {
   override get statuses(): Status[] {
     const { down } = this;
     return down ? [STATUS_OF[down]] : [];
+  }
+
+  /** What was asked outlasts the mark, which waking clears. */
+  override isFall(receiptKey: string): boolean {
+    const { asked = "", changes = [] } = this.receipts[receiptKey] ?? {};
+    return (
+      markKindIn(asked) === "down" || changes.some(({ counter, by, after }) => counter === "core" && by < 0 && !after)
+    );
   }
 
   override diedOf(receiptKey: string): boolean {

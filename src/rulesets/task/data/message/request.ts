@@ -3,9 +3,9 @@ import type { Passage } from "../../../../core/data/card-parts";
 import { shortText } from "../../../../core/data/fields";
 import { IllegalCard } from "../../../../core/data/illegal-card";
 import { BaseRequestModel } from "../../../../core/data/request-card";
+import { viewer } from "../../../../core/viewer";
 import { documentAfter } from "../../../../foundry/documents";
 import { type DataOf, map, maybe, oneOf, type Schema, shape } from "../../../../foundry/fields";
-import { isGM } from "../../../../foundry/system";
 import { t } from "../../../../foundry/text";
 import { rungName, verdictName } from "../../config";
 import { isSameThrow, type SharedThrow, sharedThrowSchema, throwForGroup } from "../../dice/shared-throw";
@@ -84,7 +84,7 @@ export class TaskRequestModel extends BaseRequestModel<void> {
 
   /** Whether this user may not know the difficulty. */
   get keepsDifficulty(): boolean {
-    return this.difficultyHidden && !isGM();
+    return this.difficultyHidden && !viewer().isGM;
   }
 
   /** A verdict without dice tells nothing of the difficulty. */
