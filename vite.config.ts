@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 
 // Foundry saves a Roll's class name in its message, and names an application's hooks after its class.
 const keepNames = { class: true, function: false };
@@ -6,6 +6,13 @@ const keepNames = { class: true, function: false };
 // Built apart: a shared chunk would export every internal that the system uses beside the library's own names.
 const SYSTEM = { tercet: "src/tercet.ts", styles: "styles/tercet.css" };
 const RULES = { rules: "src/rules/index.ts" };
+
+/** One of our own files that the styles refer to keeps its path, so that it ships once. */
+function assetFileNames({ names: [name = ""], originalFileNames: [original] }: Rolldown.PreRenderedAsset): string {
+  if (name.endsWith(".css")) return "tercet.css";
+  if (name.endsWith(".woff2")) return "assets/fonts/[name][extname]";
+  return original ?? "assets/[name][extname]";
+}
 
 export default defineConfig(({ mode }) => ({
   base: "./",
@@ -25,9 +32,7 @@ export default defineConfig(({ mode }) => ({
       preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "[name].js",
-        // A file that the styles refer to keeps its path, so that it ships once.
-        assetFileNames: ({ names, originalFileNames }) =>
-          names[0]?.endsWith(".css") ? "tercet.css" : (originalFileNames[0] ?? "assets/[name][extname]"),
+        assetFileNames,
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },

@@ -28,6 +28,21 @@ async function bundle(root, out) {
 }
 
 /**
+ * Each font's licence goes beside it. Its files are named after its package.
+ * @param {string} out
+ */
+function copyFontLicences(out) {
+  const folder = path.join(out, "assets/fonts");
+  for (const file of fs.existsSync(folder) ? fs.readdirSync(folder) : []) {
+    const [name] = file.split("-latin-");
+    fs.copyFileSync(
+      path.join(ROOT, `node_modules/@fontsource/${name}/LICENSE`),
+      path.join(folder, `${name}-LICENSE.txt`),
+    );
+  }
+}
+
+/**
  * @param {{ root?: string, out?: string }} [options] The project, and the folder to replace with its build.
  * @returns {Promise<string>} The folder of the built system.
  */
@@ -48,6 +63,7 @@ export async function build({ root = ROOT, out = path.join(root, "dist") } = {})
     fs.cpSync(path.join(root, name), path.join(out, name), { recursive: true });
   }
   buildIcons(root, out);
+  copyFontLicences(out);
   const { buildPacks } = await import("./packs.js");
   await buildPacks(root, out, manifest);
   assertComplete(manifest, listFiles(out));

@@ -151,12 +151,11 @@ test("a world of format 1 is played on from where it stopped", async ({ table })
   await test.step("purchases are refunded, and the hotbar still rolls", async () => {
     const hers = await openSheet(one, ILSE);
     await expect(button(hers, "Friend of the court")).toBeVisible();
-    await press(hers, /^Refund/);
+    await press(hers, "Advancement", /^Refund/, "Play");
     await expectValue(gm, ILSE, "advancements.value").toBe(3);
     await expect(button(hers, "Friend of the court")).toHaveCount(0);
     const sheet = await openSheet(two, BRAM);
-    await sheet.getByRole("button", { name: "Advancement", exact: true }).click();
-    await press(sheet, /^Refund/);
+    await press(sheet, "Advancement", /^Refund/);
     await expectValue(gm, BRAM, "plot.value").toBe(24);
 
     await one.locator('#hotbar [data-slot="1"]').click();

@@ -36,6 +36,12 @@ const IMMEDIATE_ACTIONS = [
   "pickPortrait",
 ];
 
+/** For the sheet of a player's character. It fits a screen of 1366 by 768, and leaves the chat log free. */
+export const CHARACTER_SHEET_OPTIONS: AppOptions = {
+  position: { width: 860, height: 700, left: 150 },
+  window: { contentClasses: ["character"] },
+};
+
 const LIMITED_POSITION = { width: 360, height: "auto" } as const;
 
 /** An actor's `PARTS`: the common header and tabs around its own body, which is the tab `play`. */

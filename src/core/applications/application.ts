@@ -13,7 +13,7 @@ export interface AppOptions {
   id?: string;
   tag?: string;
   classes?: string[];
-  position?: { width?: number; height?: number | "auto" };
+  position?: { width?: number; height?: number | "auto"; left?: number };
   window?: { title?: string; frame?: boolean; positioned?: boolean; resizable?: boolean; contentClasses?: string[] };
   form?: { handler: (this: never) => unknown; submitOnChange?: boolean; closeOnSubmit?: boolean };
   actions?: Record<string, ActionHandler>;

@@ -31,6 +31,8 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   #formState?: State;
   #isSubmitted = false;
+  /** Until then, what is still missing is a next step and no fault. */
+  #isTouched = false;
 
   /** By the control's name. */
   readonly #faults = new Map<string, Fault>();
@@ -82,8 +84,9 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   protected override async _prepareContext(): Promise<object> {
     const shownFaults = [...this.#faults.values()].filter(({ shown }) => shown).map(({ message }) => message);
-    const faults = [this.warning, ...shownFaults, this.refusal].filter(Boolean);
-    const footer = { faults, label: this.submitLabel, hasRule: !!this.ruleSet };
+    const { refusal } = this;
+    const faults = [this.warning, ...shownFaults, this.#isTouched && refusal].filter(Boolean);
+    const footer = { faults, nextStep: !this.#isTouched && refusal, label: this.submitLabel, hasRule: !!this.ruleSet };
     return { ...this._prepareFormContext(), state: this.formState, footer };
   }
 
@@ -125,6 +128,7 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   #read(control: Control, { finished }: { finished: boolean }): void {
     const { name } = control;
+    this.#isTouched = true;
     const value = orRefusal(() => readControl(control));
     if (value instanceof Refusal) {
       this.#faults.set(name, {
@@ -144,6 +148,7 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
 
   async #submit(): Promise<void> {
     if (this.#isSubmitted) return;
+    this.#isTouched = true;
     const faults = [...this.#faults.values()];
     for (const fault of faults) fault.shown = true;
     const reason = faults[0]?.message ?? this.refusal;

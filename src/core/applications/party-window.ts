@@ -21,7 +21,7 @@ import { askForNewScene, withUsesByScene } from "./new-scene";
 export class PartyWindow extends BaseWindow {
   static override DEFAULT_OPTIONS: AppOptions = {
     id: "tercet-party",
-    position: { width: 680 },
+    position: { width: 780 },
     window: { title: "TERCET.overview.title", contentClasses: ["tercet", "page"] },
     actions: {
       openActor: this.#openActor,
@@ -48,6 +48,7 @@ export class PartyWindow extends BaseWindow {
         ...system.metadata,
         uuid: system.parent.uuid,
         name: system.parent.name,
+        img: system.parent.img,
         down: system.downLabel,
         glance: system.glance(),
       }));

@@ -30,6 +30,19 @@ export interface ActorMetadata {
   isCharacter: boolean;
 }
 
+export interface Glance {
+  label: string;
+  value: string | number;
+  /** For a counter: how full it is, from 0 to 1. */
+  meter?: { share: number };
+}
+
+export const glanceAt = (label: string, { value, max }: Counter): Glance => ({
+  label,
+  value: `${value}/${max}`,
+  meter: { share: max && value / max },
+});
+
 export interface NamedScore {
   /** What follows the `@` in a formula. */
   name: string;
@@ -174,7 +187,7 @@ export class BaseActorModel extends VersionedModel<Actor> {
   }
 
   /** What the Party window shows. */
-  glance(): { label: string; value: string | number }[] {
+  glance(): Glance[] {
     return [];
   }
 

@@ -114,11 +114,11 @@ test.describe("rolling and placing", () => {
     const knife = await roll(table, page, [3, 1, 5]);
     const [take, cut] = [outcome(knife, "Take the knife"), outcome(knife, "Get cut")];
     await press(knife, "Best dice in order");
-    await press(cut, "Push: Edge");
+    await press(cut, /^Push: Edge/);
     await expect(cut).toContainText("Partly avoided");
     await expect(button(cut, /^Push:/)).toHaveCount(0);
-    await expect(button(take, "Push: Edge")).toBeDisabled();
-    await press(take, "Push: Bargain");
+    await expect(button(take, /^Push: Edge/)).toBeDisabled();
+    await press(take, /^Push: Bargain/);
     await dialog(page).getByLabel("Its price").fill("I drop my picks");
     await submit(page);
     await expect(take).toContainText(/Success[^]*I drop my picks/);
@@ -133,7 +133,7 @@ test.describe("rolling and placing", () => {
     const knife = await roll(table, page, [3, 1, 5]);
     await table.dice(page, [4, 1, 6, 6]);
     await press(knife, "Best dice in order");
-    await press(outcome(knife, "Get cut"), "Push: Resist");
+    await press(outcome(knife, "Get cut"), /^Push: Resist/);
     await expect(knife).toContainText("resisting with Body: gains 1 Edge");
     await expectValue(page, WREN, "edge.value").toBe(2);
 
@@ -146,7 +146,7 @@ test.describe("rolling and placing", () => {
     await expectValue(page, WREN, "edge.value").toBe(1);
 
     await arrange(page, WREN, { "system.stress.value": 6 });
-    await button(outcome(knife, "Take the knife"), "Push: Resist").click({ force: true });
+    await button(outcome(knife, "Take the knife"), /^Push: Resist/).click({ force: true });
     await expect(warning(page)).toContainText(`${WREN} cannot pay that now`);
   });
 

@@ -65,7 +65,7 @@ test("an evening of Action, with a GM and two players", async ({ table }) => {
   await test.step("his Push fills his Stress", async () => {
     await arrange(osric, OSRIC, { "system.stress.value": 4 });
     await table.dice(osric, [1, 2, 3, 3]);
-    await press(card(osric), "Best dice in order", "Push: Resist", "Confirm");
+    await press(card(osric), "Best dice in order", /^Push: Resist/, "Confirm");
     await expect(card(gm)).toContainText("Partial success");
     await expectValue(gm, OSRIC, "stress.value").toBe(6);
     await press(card(osric), `Apply to ${OSRIC}: level 2 Harm “Stressed”`);

@@ -47,10 +47,10 @@ test("S35 a Resistance Roll that is taken back returns on any Outcome, and canno
   const [take, cut] = [outcome(knife, "Take it"), outcome(knife, "Get cut")];
   await press(knife, "Best dice in order");
   await table.dice(page, [1, 2, 3, 1, 6, 6, 1, 1]);
-  await press(cut, "Push: Resist", "Take the Push back");
-  await press(take, "Push: Resist");
+  await press(cut, /^Push: Resist/, "Take the Push back");
+  await press(take, /^Push: Resist/);
   await expect(take).toContainText("resisting with Body: 3 Stress");
-  await press(cut, "Push: Resist");
+  await press(cut, /^Push: Resist/);
   await expect(cut).toContainText("gains 1 Edge");
   await expectValue(page, WREN, "edge.value").toBe(2);
   await expectRefused(page, button(take, "Take the Push back"), "Take the later Resistance Roll back first");
@@ -58,7 +58,7 @@ test("S35 a Resistance Roll that is taken back returns on any Outcome, and canno
   await rollKnife(page, { faces: [1, 1, 1] });
   await table.settle();
   await press(card(page), "Best dice in order");
-  for (const { name } of KNIFE) await press(outcome(card(page), name), "Push: Edge");
+  for (const { name } of KNIFE) await press(outcome(card(page), name), /^Push: Edge/);
   await expectValue(page, WREN, "edge.value").toBe(0);
   await expectRefused(page, button(cut, "Take the Push back"), "spent");
 
@@ -75,7 +75,7 @@ test("S35 there is no backing out once a crit's Edge is spent", async ({ table }
   const crit = await rollKnife(page, { peril: 1, faces: [6, 6, 1] });
   const other = await rollKnife(page, { faces: [1, 1, 1] });
   await press(other, "Best dice in order");
-  await press(outcome(other, "Take it"), "Push: Edge");
+  await press(outcome(other, "Take it"), /^Push: Edge/);
   await expectRefused(page, button(crit, "Back out"), "spent");
   await press(other, "Take the Push back");
   await press(crit, "Back out");
@@ -115,7 +115,7 @@ test("S36 Comedy does not spare Stressed, a friend's Edge does at once, and one 
   await roll(table, wren, [1]);
   const [key, seenByOsric] = [await pinned(wren), await pinned(osric)];
   await table.dice(wren, [1, 1, 1, 1]);
-  await press(key, "Best dice in order", "Push: Resist");
+  await press(key, "Best dice in order", /^Push: Resist/);
   await expectRefused(wren, button(sheet, "Comedy").first(), "First take the Harm “Stressed”");
 
   await press(seenByOsric, "Spend an Edge instead");

@@ -69,7 +69,7 @@ test.describe("the Action sheet", () => {
     const key = await roll(table, wren, [1]);
     await press(sheet, "Stress 5");
     await table.dice(wren, [1, 1, 1, 1]);
-    await press(key, "Best dice in order", "Push: Resist");
+    await press(key, "Best dice in order", /^Push: Resist/);
     await expect(button(key, /Harm “Stressed”/)).toBeVisible();
     await press(card(osric), "Spend an Edge instead");
     await submit(osric);
@@ -89,7 +89,7 @@ test.describe("the Action sheet", () => {
       await roll(table, page, [1]);
       await table.settle();
       await table.dice(page, [1, 1, 1, 1]);
-      await press(card(page), "Best dice in order", "Push: Resist");
+      await press(card(page), "Best dice in order", /^Push: Resist/);
       await expect(button(card(page), /Harm “Stressed”/)).toBeVisible();
     }
     await expect(button(card(page, -2), /Harm “Stressed”/)).toHaveCount(0);
@@ -175,7 +175,7 @@ test("undoing Stress that was already cleared leaves no debt behind", async ({ t
   const resist = async (best) => {
     await roll(table, page, [1]);
     await table.dice(page, [best, 1, 1, 1]);
-    await press(card(page), "Best dice in order", "Push: Resist");
+    await press(card(page), "Best dice in order", /^Push: Resist/);
     await table.settle();
   };
   await resist(1);

@@ -21,6 +21,12 @@ async function violations(root) {
   const host = document.querySelector("link#table-style");
   const found = [];
   for (const fold of folded) fold.open = true;
+  // On a picture, axe would call every contrast unknown and pass it.
+  const plain = Object.assign(document.createElement("style"), {
+    textContent:
+      ".tercet, .tercet * { --texture: none !important } .tercet.form, .outcome, .draft { background-image: none !important }",
+  });
+  document.head.append(plain);
   // Each control is measured whole: not half scrolled under a dialog's footer, nor against a window that lies beneath.
   const others = [...document.querySelectorAll(".tercet-window")].filter((window) => !window.contains(root));
   const footers = [...root.querySelectorAll(".submit, .form-footer")];
@@ -38,6 +44,7 @@ async function violations(root) {
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${look}, ${id}: ${html.slice(0, 160)}`)),
     );
   }
+  plain.remove();
   host.sheet.disabled = false;
   for (const [element, classes] of themed) element.className = classes;
   for (const fold of folded) fold.open = false;

@@ -238,8 +238,9 @@ test("a recap holds what its reader may see, with users' text kept as text", asy
   });
   await table.settle();
   const download = await downloadRecap(player, { withDice: true });
-  expect(fs.readFileSync(await download.path(), "utf8")).toBe(String.raw`# Recap
-
+  const [title, ...lines] = fs.readFileSync(await download.path(), "utf8").split("\n");
+  expect(title).toMatch(/^# \w+day, /);
+  expect(lines.join("\n")).toBe(String.raw`
 ## Wren Halloway: Action
 
 \<b\>Take\</b\> \[it\](x): Partial success; Get cut: Suffered
@@ -252,5 +253,9 @@ test("a recap holds what its reader may see, with users' text kept as text", asy
 - Applied to Wren Halloway: level 2 Harm “Get cut”
 
 > \# It \*slips\* \- away
+
+## Still open
+
+- Wren Halloway: Harm: Get cut
 `);
 });

@@ -20,7 +20,7 @@ export const setDifficulty = (page, n) => choose(page, "Difficulty", String(n));
 /** `way` is "Helps", "Hinders" or "Neither". */
 export const trait = (page, name, way = "Helps") => choose(page, name, way);
 
-export const hold = (page, n) => choose(page, "Roll or hold", new RegExp(`hold ${n}\\.`));
+export const hold = (page, n) => choose(page, "Roll or hold", new RegExp(`hold ${n}\\b`));
 
 export const preview = (page) => dialog(page).getByRole("region", { name: "Pool and odds" });
 

@@ -87,7 +87,7 @@ test.describe("in an empty world", () => {
       game: "Doubles",
       score: "Wits",
       value: 8,
-      odds: "92%",
+      odds: "94%",
       over: "Attributes: 1 too many",
       shelf: "Traits",
       suggested: "Light sleeper",

@@ -43,7 +43,7 @@ const PAID = [
   [ILSE, "advancements.value", 3],
 ];
 const paid = (page) => Promise.all(PAID.map(async ([name, path]) => [name, path, await valueOf(page, name, path)]));
-const TOLD = ["Stress 4/6 → 0/6", "Edge 1 → 2", "Plot Points 10/24 → 12/24", "Health 1/7 → 7/7", "Advancements 0 → 3"];
+const TOLD = ["Stress 4/6 → 0/6", "Edge 1 → 2", "Plot Points 10/24 → 12/24", "Health 1/9 → 9/9", "Advancements 0 → 3"];
 
 test("one window ends the evening, and one card tells the players what changed @v13", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
@@ -79,7 +79,10 @@ test("a player's own award, purchase and refund each leave a line for the GM alo
   const [gm, page, other] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   await addGoal(gm, ILSE, "fees", "Collect the fees", 2);
   const sheet = await openSheet(page, ILSE);
-  await press(sheet, "Advancement", "Meet it: +2", "More Advancements", "More Advancements");
+  await press(sheet, "Advancement");
+  await press(sheet.getByRole("group", { name: "Collect the fees" }), "Meet it: +2");
+  await table.settle();
+  await press(sheet, "One more: Advancements", "One more: Advancements");
   await table.settle();
   await press(sheet, /^Influence to/, /^Refund/);
   await table.settle();
@@ -118,7 +121,7 @@ test("the recap tells the evening in order, and the players' page only what all 
 
   const inOrder = new RegExp(
     [
-      `${WREN} tries`,
+      `${WREN} rolls`,
       "Partial success",
       `${ILSE} tries: Bribe the @UUID\\[`,
       `${ILSE} hits ${TOBIN}`,

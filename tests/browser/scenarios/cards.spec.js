@@ -388,7 +388,7 @@ test("S12 Action: undoing 3 Stress that had 2 free boxes gives back 2, and keeps
   await action.roll(table, page, [1]);
   await press(sheet, "Stress 4");
   await table.dice(page, [1, 1, 1, 1]);
-  await press(card(page), "Best dice in order", "Push: Resist");
+  await press(card(page), "Best dice in order", /^Push: Resist/);
   await expectValue(page, action.WREN, "stress.value").toBe(6);
   await press(sheet, "Stress 5");
   await press(card(page), /^Undo.*3 Stress/);

@@ -58,7 +58,7 @@ const GAMES = [
     open: (page, name) => task.attempt(page, name, "Roll", "Hard"),
     request: (gm, to) => task.writeRequest(gm, to, "Hard"),
     label: "What you try",
-    showBonus: () => undefined,
+    showBonus: (page) => unfold(dialog(page), "Other dice"),
     faces: [2, 2, 1, 3, 4, 4, 4],
     pool: 4,
     first: /Failure/,

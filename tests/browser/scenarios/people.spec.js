@@ -208,7 +208,7 @@ test("S5 under lag, a double click on a Push, a paid reroll or a nudge does it o
   await arrange(page, action.WREN, { "system.edge.value": 3 });
   await action.attempt(page, action.WREN, "Grasp", "Lift the key");
   await press(await action.roll(table, page, [1]), "Best dice in order");
-  await twice(button(card(page), "Push: Edge"), 2);
+  await twice(button(card(page), /^Push: Edge/), 2);
   await expectValue(page, action.WREN, "edge.value").toBe(2);
 
   await closeSheets(page);

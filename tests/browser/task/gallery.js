@@ -1,17 +1,6 @@
 // Every state of Task's sheets, dialogs and cards, for the accessibility, layout and screenshot runs.
 import { USERS } from "../support/table.js";
-import {
-  closeWindow,
-  dialog,
-  macro,
-  openSheet,
-  pinned,
-  press,
-  sameCard,
-  submit,
-  toolbar,
-  unfold,
-} from "../support/play.js";
+import { closeWindow, dialog, macro, openSheet, pinned, press, sameCard, submit, toolbar } from "../support/play.js";
 import {
   answer,
   attempt,
@@ -39,9 +28,11 @@ async function sheets(page, show) {
   await sheet.locator("[data-action=tab][data-tab=play]").click();
   await press(sheet, "Edit");
   await press(sheet, "Advancement");
+  await show("task-sheet-advancement", sheet);
+  await press(sheet, "Play");
   await show("task-sheet-editing", sheet);
   await press(sheet, /^Magnet hands/);
-  const item = page.locator(".tercet.sheet", { hasText: "Task Power" });
+  const item = page.locator(".tercet.sheet:not(.character)");
   await show("task-item", item);
   await closeWindow(item);
   await press(sheet, "Done");

@@ -1,4 +1,15 @@
-import { button, control, dialog, newest, openSheet, press, sameCard, submit, toolbar } from "../support/play.js";
+import {
+  button,
+  control,
+  dialog,
+  newest,
+  openSheet,
+  press,
+  sameCard,
+  submit,
+  toolbar,
+  unfold,
+} from "../support/play.js";
 
 /** 4 Core Dice, Dexterity +2, Strength −1, Lockpicking +3. Player 1's. */
 export const JUNO = "Juno Sparks";
@@ -23,10 +34,12 @@ export async function choose(page, ...names) {
       .check();
 }
 
-export const type = (page, label, value) =>
-  dialog(page)
+export async function type(page, label, value) {
+  if (label.startsWith("Other")) await unfold(dialog(page), "Other dice");
+  await dialog(page)
     .getByRole("textbox", { name: startingWith(label) })
     .fill(String(value));
+}
 
 export const preview = (page) => dialog(page).getByRole("region", { name: "Pool and odds" });
 

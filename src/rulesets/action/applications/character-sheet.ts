@@ -1,5 +1,5 @@
 import { aboutEntry } from "../../../core/applications/about";
-import { BaseActorSheet, sheetParts } from "../../../core/applications/actor-sheet";
+import { BaseActorSheet, CHARACTER_SHEET_OPTIONS, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { boxesContext, itemListContext } from "../../../core/applications/sheet-context";
 import { markUpdate } from "../../../core/ledger/updates";
@@ -33,7 +33,7 @@ const HARM_ROWS = [3, 2, 1] as const;
 
 export class ActionCharacterSheet extends BaseActorSheet<ActionCharacterModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
-    position: { width: 700, height: 680 },
+    ...CHARACTER_SHEET_OPTIONS,
     actions: {
       addHarm: this.#addHarm,
       treatHarm: this.#treatHarm,

@@ -3,7 +3,7 @@ import type { AppOptions } from "../../../core/applications/application";
 import { Refusal } from "../../../foundry/errors";
 import { isGM } from "../../../foundry/system";
 import { t, toOptions } from "../../../foundry/text";
-import { LEVELS, OUTCOME_KINDS } from "../config";
+import { LEVELS, OUTCOME_KINDS, perilName } from "../config";
 import { ClockModel } from "../data/actor/clock";
 import {
   blankDraft,
@@ -30,7 +30,7 @@ export function stakesEditorContext(drafts: OutcomeDraft[]) {
     })),
     kinds: toOptions(OUTCOME_KINDS, (kind) => t(`action.kind.${kind}`)),
     additions: toOptions(OUTCOME_KINDS, (kind) => t(`action.add.${kind}`)),
-    effects: toOptions(LEVELS, (n) => t("action.effectOf", { n })),
+    effects: toOptions(LEVELS, (n) => t("effect.line", { name: t("action.effectOf", { n }), label: perilName(n) })),
     clocks: clocks.map(({ parent }) => ({ value: parent.uuid, label: parent.name })),
     shortcuts: outcomeShortcuts().map((terms) => ({ ...terms, saved: isGM() && isSaved(terms) })),
   };

@@ -57,7 +57,8 @@ function stakesContext(request: ActionRequestModel, proposal: ActionProposalMode
       automatic && t("action.automatic"),
     ],
     outcomes: request.outcomes.map((outcome, index) => ({
-      ...describeOutcome(outcome),
+      // Its severity has a line of its own here.
+      ...describeOutcome({ ...outcome, effect: null }),
       severity: severityOf(outcome, expected ? effectOn(expected.facts, outcome, index) : (outcome.effect ?? peril)),
       grades: Object.fromEntries(GRADES.map((grade) => [grade, t(`action.${outcome.kind}.${grade}`)])),
       odds: !automatic && expected?.odds[index],

@@ -72,7 +72,11 @@ export function rollContext(card: ActionRollModel): CardContext {
     crits: crits.length,
     outcomes: outcomes.map((outcome) => outcomeContext(card, outcome)),
     toAct: describePush(card, card.resolution, PUSH_TO_ACT),
-    payments: paymentOptions().map((option) => ({ ...option, whyNot: card.whyCannotPush(option.value) })),
+    payments: paymentOptions().map((option) => ({
+      ...option,
+      price: t(`action.priceOf.${option.value}`),
+      whyNot: card.whyCannotPush(option.value),
+    })),
     step: nextStep(card),
     mayBackOut: isChoosing(card) && card.mayBackOut,
     whyNotBackOut: card.whyCannotBackOut,

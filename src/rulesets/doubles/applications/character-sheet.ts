@@ -1,4 +1,4 @@
-import { sheetParts } from "../../../core/applications/actor-sheet";
+import { CHARACTER_SHEET_OPTIONS, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { purchaseLog, whyCannotBuy } from "../../../core/ledger/purchases";
 import { doubles } from "../../../rules";
@@ -11,7 +11,7 @@ import { DoublesExtraSheet } from "./extra-sheet";
 /** All that an extra's sheet has, with goals, Advancements and the creation guide. */
 export class DoublesCharacterSheet extends DoublesExtraSheet {
   static override DEFAULT_OPTIONS: AppOptions = {
-    position: { width: 720, height: 680 },
+    ...CHARACTER_SHEET_OPTIONS,
     actions: {
       addGoal: this.#addGoal,
       dropGoal: this.#dropGoal,

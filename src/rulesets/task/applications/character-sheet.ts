@@ -26,7 +26,10 @@ export abstract class TaskCharacterSheet<
       stats: this.#stats(),
       statRange: statField(),
       down: this.#down(),
-      lists: ITEM_TYPES.map((type) => itemListContext(this.actor, type, { rolls: this.isEditable })),
+      // There are eight kinds, so the empty lists show only while editing.
+      lists: ITEM_TYPES.map((type) => itemListContext(this.actor, type, { rolls: this.isEditable })).filter(
+        ({ items }) => this.isEditing || items.length,
+      ),
     };
   }
 

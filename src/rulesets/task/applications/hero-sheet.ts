@@ -1,4 +1,4 @@
-import { sheetParts } from "../../../core/applications/actor-sheet";
+import { CHARACTER_SHEET_OPTIONS, sheetParts } from "../../../core/applications/actor-sheet";
 import type { AppOptions } from "../../../core/applications/application";
 import { boxesContext } from "../../../core/applications/sheet-context";
 import { purchaseLog, whyCannotBuy } from "../../../core/ledger/purchases";
@@ -9,7 +9,7 @@ import { TaskCharacterSheet } from "./character-sheet";
 
 export class TaskHeroSheet extends TaskCharacterSheet<TaskHeroModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
-    position: { width: 740, height: 680 },
+    ...CHARACTER_SHEET_OPTIONS,
     actions: { advance: this.#advance },
   };
 

@@ -15,6 +15,8 @@ interface Choice {
   /** The key of its tooltip. */
   about: string;
   img?: string | null;
+  /** Whether it adds nothing. */
+  isIdle?: boolean;
   picked: boolean;
   habitual: boolean;
 }
@@ -35,6 +37,7 @@ function statShelf({ picks }: DeedDraft, { character }: Occasion): Shelf {
     key,
     name: label,
     detail: signed(value),
+    isIdle: !value,
     about: aboutEntry(statList, key, "stat"),
     picked: !!picks[key],
     habitual: true,

@@ -1,11 +1,12 @@
 import { deepClone, getProperty, notImplemented, setProperty } from "../../shared/objects";
-import { ROLES } from "../../shared/permissions";
+import { LEVELS, ROLES } from "../../shared/permissions";
 import type { Pack } from "../../shared/protocol";
 import { Collection } from "../core/collection";
 import { connection } from "../core/connection";
 import { CONFIG, game, ui, type Data } from "../core/state";
 import { DocumentCollection } from "./collections";
 import type { Document } from "./document";
+import type { User } from "./user";
 
 /** Its documents are built only when asked for, so until then `get` and `fromUuidSync` do not find them. */
 export class CompendiumCollection extends DocumentCollection {
@@ -31,10 +32,14 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   get visible(): boolean {
+    return this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  testUserPermission(user: User, wanted: keyof typeof LEVELS): boolean {
     const ownership = Object.entries(this.metadata.ownership ?? { PLAYER: "OBSERVER" });
-    const sees = ([role, level]: string[]) =>
-      game.user.hasRole(role as keyof typeof ROLES) && /OBSERVER|OWNER/.test(level);
-    return game.user.role === ROLES.GAMEMASTER || ownership.some(sees);
+    const grants = ([role, level]: string[]) =>
+      user.hasRole(role as keyof typeof ROLES) && LEVELS[level as keyof typeof LEVELS] >= LEVELS[wanted];
+    return user.role === ROLES.GAMEMASTER || ownership.some(grants);
   }
 
   get index(): Collection<Data> {

@@ -1,5 +1,11 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, type ActorSource, BaseActorModel, type NamedScore } from "../../../../core/data/actor";
+import {
+  type ActorMetadata,
+  type ActorSource,
+  BaseActorModel,
+  glanceAt,
+  type NamedScore,
+} from "../../../../core/data/actor";
 import { bar, shortText } from "../../../../core/data/fields";
 import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
@@ -162,7 +168,7 @@ export class ActionCharacterModel extends BaseActorModel {
   override glance() {
     const harms = this.harms.map(({ name, slot }) => `${name} (${slot})`);
     return [
-      { label: t("action.stress"), value: `${this.counter("stress").value}/${MOST_STRESS}` },
+      glanceAt(t("action.stress"), this.counter("stress")),
       { label: t("action.edge"), value: this.counter("edge").value },
       { label: t("action.peril.name"), value: perilName(this.peril) },
       { label: t("action.harm"), value: harms.join(", ") || t("none") },

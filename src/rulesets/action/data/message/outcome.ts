@@ -27,13 +27,16 @@ export type Outcome = DataOf<typeof outcomeSchema>;
 /** What an Outcome puts at stake, in a few words. */
 export function describeOutcome({ name, kind, effect, harms, clock, added }: Outcome) {
   const notes = [
-    t(`action.kind.${kind}`),
-    effect !== null && t("action.effectOf", { n: effect }),
-    harms && t("action.harms"),
+    effect === null
+      ? harms && t("action.harms")
+      : t("action.atStake", {
+          words: t(`action.stake.${harms ? "harm" : kind}.${LEVELS[effect] ?? HIGHEST_LEVEL}`),
+          n: effect,
+        }),
     clock && isKnown(clock) && t("action.clock.named", { name: clock.name }),
     added && t("action.added"),
   ];
-  return { name, kind, notes: notes.filter(Boolean).join(" · ") };
+  return { name, kind, kindName: t(`action.kind.${kind}`), notes: notes.filter(Boolean).join(" · ") };
 }
 
 /** What an Outcome would come to at this Effect, in plain words. With none, that follows each character's Peril. */

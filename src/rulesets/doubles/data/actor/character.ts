@@ -1,5 +1,11 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { type ActorMetadata, type ActorSource, BaseActorModel, type NamedScore } from "../../../../core/data/actor";
+import {
+  type ActorMetadata,
+  type ActorSource,
+  BaseActorModel,
+  glanceAt,
+  type NamedScore,
+} from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { type Counters, currency, upTo } from "../../../../core/ledger/counters";
 import type { KeyedMark } from "../../../../core/ledger/digest";
@@ -245,10 +251,7 @@ export class DoublesCharacterModel extends BaseActorModel {
 
   /** What matters in a fight. */
   get fightStats() {
-    const resiliences = RESILIENCES.map((name) => {
-      const { value, max } = this.counter(name);
-      return { label: scoreName(name), value: `${value}/${max}` };
-    });
+    const resiliences = RESILIENCES.map((name) => glanceAt(scoreName(name), this.counter(name)));
     return [...resiliences, { label: t("doubles.heldDice"), value: this.diceInRound().held }];
   }
 

@@ -1,5 +1,5 @@
 import type { Status } from "../../../../core/combat/statuses";
-import { BaseActorModel, type NamedScore } from "../../../../core/data/actor";
+import { BaseActorModel, glanceAt, type NamedScore } from "../../../../core/data/actor";
 import { bar } from "../../../../core/data/fields";
 import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
@@ -103,9 +103,8 @@ export class TaskCharacterModel extends BaseActorModel {
 
   override glance() {
     return (["core", "plot", "chips"] as const)
-      .map((name) => ({ label: t(`task.${name}`), ...this.counter(name) }))
-      .filter(({ max }) => max)
-      .map(({ label, value, max }) => ({ label, value: `${value}/${max}` }));
+      .filter((name) => this.counter(name).max)
+      .map((name) => glanceAt(t(`task.${name}`), this.counter(name)));
   }
 
   /** Whether an update gives Core Dice back by hand. One that writes receipts is a card's or an episode's doing. */
