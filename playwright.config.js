@@ -19,7 +19,7 @@ const DISABLED_FEATURES = [
 ];
 
 /** With `FIREFOX=1`, the flows of tests/foundry can be played in the build that `npx playwright install firefox` fetches. */
-export const inFirefox = process.env.FIREFOX && { browserName: "firefox", launchOptions: {} };
+export const inFirefox = process.env.FIREFOX && { browserName: /** @type {const} */ ("firefox"), launchOptions: {} };
 
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ generation: number }>} */
 const config = {

@@ -2,6 +2,7 @@
 import { actorAt, tokensInPlay } from "../foundry/documents";
 import { type DataOf, flag } from "../foundry/fields";
 
+import { oncePerSnapshot } from "../foundry/snapshot";
 import { type Option, t } from "../foundry/text";
 
 import { shortText } from "./data/fields";
@@ -20,8 +21,9 @@ export const tokensOf = (actor: Actor): TokenDocument[] =>
 
 /** Whether the players cannot see this actor: it is the GM's, and all its tokens in play are hidden. */
 export function isHidden(actor: Actor): boolean {
+  if (actor.hasPlayerOwner) return false;
   const tokens = tokensOf(actor);
-  return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every((token) => token.hidden);
+  return tokens.length > 0 && tokens.every((token) => token.hidden);
 }
 
 /** The token whose name an actor goes by. The GM's characters may be in disguise. */
@@ -31,18 +33,24 @@ export function namingToken(actor: Actor): TokenDocument | undefined {
   return tokensOf(actor).find(({ actorLink, hidden }) => actorLink && !hidden);
 }
 
+const tokensByName = oncePerSnapshot(() => {
+  const byName = new Map<string, TokenDocument[]>();
+  for (const token of tokensInPlay()) byName.set(token.name, [...(byName.get(token.name) ?? []), token]);
+  return byName;
+});
+
 /** For namesakes that the GM has not numbered yet. The hidden ones come last, so that no number gives one away. */
 function namesakeSuffix(token: TokenDocument): string {
-  const namesakes = tokensInPlay().filter(({ name, hidden }) => name === token.name && (token.hidden || !hidden));
+  const namesakes = (tokensByName().get(token.name) ?? []).filter(({ hidden }) => token.hidden || !hidden);
   const place = namesakes.sort((a, b) => Number(a.hidden) - Number(b.hidden)).indexOf(token) + 1;
   return place && namesakes.length > 1 ? ` (${place})` : "";
 }
 
-export function refTo(actor: Actor): ActorRef {
+export const refTo = oncePerSnapshot((actor: Actor): ActorRef => {
   const suffix = actor.token ? namesakeSuffix(actor.token) : "";
   const name = fitName(namingToken(actor)?.name || actor.name, suffix);
   return { uuid: actor.uuid, name, hidden: isHidden(actor) };
-}
+});
 
 /** Whether this user may know who it is. */
 export const isKnown = ({ hidden, uuid }: ActorRef): boolean =>

@@ -2,6 +2,7 @@
 import { flag } from "../foundry/fields";
 import { type ChoiceSetting, listedSetting, type Setting } from "../foundry/settings";
 import type { Option, TextKey } from "../foundry/text";
+import type { Tally } from "../rules/tally";
 import type { Rest } from "./applications/rest-dialog";
 import type { Recipe } from "./characters/recipe";
 import type { CardClass, PostOptions } from "./chat/post";
@@ -60,6 +61,8 @@ export interface FightRules {
   weaponsOf(actor: Actor): Option<string>[];
   /** What the foes panel shows. */
   foeStats(actor: Actor): { label: string; value: string | number }[];
+  /** Reads these actors as they are now, and gives a function that plays their fight so many times. */
+  rehearsal(heroes: Actor[], foes: Actor[]): (fights: number) => Tally;
   /** Answers an attack in the usual way, with no dialog. A defender who cannot roll takes it. */
   defend(actor: Actor, attack: BaseCardModel, options: { byItself: boolean }): Promise<unknown>;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "./errors";
+import { oncePerSnapshot } from "./snapshot";
 
 /** Changes by dotted path. `undefined` removes the key. */
 export type Changes = Record<string, unknown>;
@@ -105,13 +106,13 @@ export function startedCombats(): Combat[] {
 }
 
 /** The tokens of the scene in view, or with no canvas the active one, and of any combat. */
-export function tokensInPlay(): TokenDocument[] {
+export const tokensInPlay = oncePerSnapshot((): readonly TokenDocument[] => {
   const inScene = (game.scenes.current ?? game.scenes.active)?.tokens.contents ?? [];
   const inCombat = [game.combat, ...startedCombats()].flatMap(
     (combat) => combat?.combatants.contents.map(({ token }) => token) ?? [],
   );
   return [...new Set([...inScene, ...inCombat])].filter((token) => !!token);
-}
+});
 
 export const targetedActors = (): Actor[] =>
   [...game.user.targets].map(({ actor }) => actor).filter((actor) => !!actor);

@@ -42,7 +42,7 @@ export function oneOf<T>(name: string, value: T, choices: readonly T[]): T {
 
 /** Looks a named choice up in its table. */
 export function entry<Key extends string, T>(name: string, key: Key, table: Readonly<Record<Key, T>>): T {
-  oneOf<string>(name, key, Object.keys(table));
+  if (typeof key !== "string" || !Object.hasOwn(table, key)) oneOf<string>(name, key, Object.keys(table));
   return table[key];
 }
 
@@ -52,7 +52,7 @@ export function object<T extends object>(name: string, value: T): T {
   return typeof value === "object" && value && !Array.isArray(value) ? value : refuse(name, "an object", value);
 }
 
-/** Checks a list and each entry. `Array.from` visits the holes that `map` would skip. */
+/** Checks a list and each entry. The loop visits the holes that `map` would skip. */
 export function list<T, Checked>(
   name: string,
   value: readonly T[],
@@ -63,9 +63,16 @@ export function list<T, Checked>(
   if (!Array.isArray(value) || value.length < min || value.length > max) {
     refuse(name, `a list of ${min === max ? min : `${min} to ${max}`}`, value);
   }
-  return Array.from<T, Checked>(value, (item, index) => each(`${name}[${index}]`, item));
+  const checked: Checked[] = [];
+  for (let index = 0; index < value.length; index++) checked.push(each(`${name}[${index}]`, value[index]));
+  return checked;
 }
 
+const isNoFace = (value: number) => !(Number.isInteger(value) && value >= 1 && value <= 6);
+
 /** The faces of any number of dice, or of exactly `length`. */
-export const faces = (name: string, value: readonly number[], length?: number) =>
-  list(name, value, face, length, length);
+export function faces(name: string, value: readonly number[], length?: number): readonly number[] {
+  // A rehearsal checks millions, so each face gets a name of its own only if one is at fault.
+  const fits = Array.isArray(value) && value.length === (length ?? Math.min(value.length, LIMITS.dice));
+  return fits && value.findIndex(isNoFace) < 0 ? value : list(name, value, face, length, length);
+}

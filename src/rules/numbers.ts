@@ -2,7 +2,8 @@ export const sum = (numbers: readonly number[]) => numbers.reduce((total, number
 
 export const clamp = (number: number, min: number, max: number) => Math.min(Math.max(number, min), max);
 
-export const showing = (faces: readonly number[], face: number) => faces.filter((shown) => shown === face).length;
+export const showing = (faces: readonly number[], face: number) =>
+  faces.reduce((count, shown) => count + Number(shown === face), 0);
 
 /** `[make(0), make(1), …]` */
 export const times = <T>(length: number, make: (index: number) => T) =>

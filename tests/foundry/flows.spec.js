@@ -29,7 +29,7 @@ test("Action: a request is answered, its dice are placed, and its Harm is applie
   await expect(action.outcome(card(gm), "Take the knife")).toContainText("Partial success");
   await world.reload(wren);
   await action.put(knife, 3, "Get cut");
-  await press(knife, "Confirm", "Name the Harm");
+  await press(knife, "Confirm", "Rename the Harm");
   await dialog(wren).getByLabel("Harm", { exact: true }).fill("Slashed palm");
   await submit(wren);
   await press(knife, /^Apply to/);

@@ -5,6 +5,7 @@ const { action, task, doubles } = rules;
 const roll = { result: 3, nudges: 1, shortfall: 0 };
 const side = { faces: [6, 6], again: [1, 2], points: 1, pairs: 1, kind: "attacker", criticals: true };
 const unrolled = { dice: 2, points: 1, kind: "attacker", criticals: true };
+const fighter = { pool: 4, weapon: 1, strikes: "health", resiliences: { health: 2 } };
 const limits = { beyondLimits: true };
 const ranks = { attributes: "strong", standings: "weak", powers: "average" };
 const scores = { physique: 3, charm: 4, wits: 6, resources: 2, influence: 5, spirit: 1 };
@@ -39,6 +40,11 @@ const CALLS = {
   "task.pool": [{ core: 4, adjustments: [{ category: "other", value: 1, unit: "dice" }] }, { allPoints: true }],
   "task.price": ["stat", 1],
   "task.read": [side],
+  "task.rehearse": [
+    { heroes: [{ core: 2 }], foes: [{ core: 2 }], fights: 1, mostRounds: 1 },
+    Math.random,
+    { allPoints: true, shortcut: 10 },
+  ],
   "task.rung": [3],
   "task.shortcut": [14, 10],
   "task.split": [[3], [1], [{ extra: 1, faces: [2], points: 1 }, {}]],
@@ -59,6 +65,7 @@ const CALLS = {
   "doubles.pool": [{ score: 4, helping: 1, hindering: 1, tool: "helps", favouring: 2, opposing: 1, bonus: 1 }, limits],
   "doubles.price": ["attribute", 3, { attribute: 2 }],
   "doubles.read": [[3, 3], 1, limits],
+  "doubles.rehearse": [{ heroes: [fighter], foes: [fighter], fights: 1, mostRounds: 1 }, Math.random, limits],
   "doubles.resiliences": [scores, { reputation: "influence" }],
   "doubles.rest": [{ value: 1, max: 7 }, "short"],
   "doubles.splitOdds": [{ pool: 3, defence: 2, incoming: 3, called: true }, limits],

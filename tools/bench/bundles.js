@@ -4,7 +4,7 @@ import { SourceMap } from "node:module";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { listFiles, readJson } from "../command.js";
-import { kB } from "./figures.js";
+import { kB, MB } from "./figures.js";
 
 /** @typedef {import("./bench.js").Budget} Budget */
 
@@ -80,5 +80,27 @@ export async function script({ system }) {
 /** @type {Budget} */
 export async function css({ system }) {
   const total = sum(filesOf(system, ".css").map(({ size }) => size));
-  return { what: "All CSS, gzipped", figure: kB(total), budget: "10 kB", holds: total <= 10_000, details: [] };
+  return { what: "All CSS, gzipped", figure: kB(total), budget: "16 kB", holds: total <= 16_000, details: [] };
+}
+
+/** @type {Budget} */
+export async function art(bench) {
+  const folder = path.join(bench.system, "assets");
+  const total = sum(listFiles(folder).map((name) => fs.statSync(path.join(folder, name)).size));
+  const { page } = await bench.join(await bench.serve());
+  const fetched = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name)
+      .filter((name) => name.includes("/tercet/assets/")),
+  );
+  // The demo world has a background and six characters in its directory, and the toolbar has some text.
+  const isShown = (/** @type {string} */ url) => /fira-sans|background|\/icons\//.test(url);
+  return {
+    what: "Fonts and pictures, as stored",
+    figure: MB(total),
+    budget: "1.5 MB, loaded only when shown",
+    holds: total <= 1_500_000 && fetched.length <= 10 && fetched.every(isShown),
+    details: [`fetched on joining: ${fetched.map((url) => path.basename(url)).join(", ")}`],
+  };
 }

@@ -9,8 +9,10 @@ export async function click(bench) {
   /** @param {number} messages */
   async function open(messages) {
     const world = await bench.campaign(messages);
-    const receipts = Math.max(...world.Actor.map(({ system }) => Object.keys(system.receipts ?? {}).length));
-    return { receipts, seat: await bench.join(await bench.serve(world)) };
+    const seat = await bench.join(await bench.serve(world));
+    // In play, every evening would have ended so. One rest folds what all of those would have.
+    await seat.call("endEvening");
+    return { receipts: await seat.call("mostReceipts"), seat };
   }
   const [small, large] = [await open(SMALL), await open(LARGE)];
   const clicks = [
@@ -24,7 +26,7 @@ export async function click(bench) {
   const pairs = [];
   for (const { name, id, there, back } of clicks) {
     const [first, second] = [buttonOn(id, there), buttonOn(id, back)];
-    const samples = await interleave([small, large], { warmUps: 5, rounds: 25 }, async ({ seat }) => {
+    const samples = await interleave([small, large], { warmUps: 5, rounds: 40 }, async ({ seat }) => {
       return ((await seat.call("timeClick", first, second)) + (await seat.call("timeClick", second, first))) / 2;
     });
     pairs.push({ name, time: median(samples(large)), base: median(samples(small)) });

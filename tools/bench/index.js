@@ -8,6 +8,7 @@ import { ensureDependencies } from "../install.js";
 const BUDGETS = {
   script: async () => (await import("./bundles.js")).script,
   css: async () => (await import("./bundles.js")).css,
+  art: async () => (await import("./bundles.js")).art,
   card: async () => (await import("./storage.js")).card,
   writes: async () => (await import("./storage.js")).writes,
   round: async () => (await import("./round.js")).round,
@@ -17,6 +18,11 @@ const BUDGETS = {
   redraws: async () => (await import("./redraws.js")).redraws,
   leak: async () => (await import("./leak.js")).leak,
   odds: async () => (await import("./odds.js")).odds,
+  rehearsal: async () => (await import("./rehearsal.js")).rehearsal,
+  ledger: async () => (await import("./growth.js")).ledger,
+  items: async () => (await import("./growth.js")).items,
+  crowd: async () => (await import("./growth.js")).crowd,
+  flush: async () => (await import("./growth.js")).flush,
 };
 
 /** @param {import("./figures.js").Figure} figure */

@@ -21,15 +21,16 @@ export async function leak(bench) {
   }
   const early = await heapAfter(20);
   const late = await heapAfter(180);
+  const [before, after] = [early.total - early.code, late.total - late.code];
   return {
-    what: "Heap after opening and closing a sheet and a pop-out 200 times, against 20",
-    figure: growth(late.total, early.total),
-    budget: "within 5%",
-    holds: Math.abs(late.total / early.total - 1) <= 0.05,
+    what: "Heap without compiled code, after opening and closing a sheet and a pop-out 200 times, against 20",
+    figure: growth(after, before),
+    budget: "within 5%, with no more DOM nodes or listeners",
+    holds: Math.abs(after / before - 1) <= 0.05 && late.domNodes <= early.domNodes && late.listeners <= early.listeners,
     details: [
       `all: ${MB(late.total)} against ${MB(early.total)}`,
       `compiled code: ${MB(late.code)} against ${MB(early.code)}`,
-      `all but compiled code: ${growth(late.total - late.code, early.total - early.code)}`,
+
       `DOM nodes: ${late.domNodes} against ${early.domNodes}; listeners: ${late.listeners} against ${early.listeners}`,
     ],
   };

@@ -226,3 +226,106 @@ export function logSince(count) {
     .filter(({ height }) => height > 0);
   return { cards: boxes.length, height: Math.round((boxes.at(-1)?.bottom ?? 0) - (boxes[0]?.top ?? 0)) };
 }
+
+/** Waits for the redraws that a burst of changes puts off. */
+async function quiet() {
+  await idle();
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  await idle();
+}
+
+/** Rests everyone, as the GM does from Party. */
+export async function endEvening() {
+  await click("#chat [data-action=openParty]");
+  await click("#tercet-party [data-action=endEvening]");
+  await click("#tercet-evening [type=submit]");
+  await click("#tercet-party [data-action=close]");
+  await quiet();
+}
+
+/**
+ * Plays weekly evenings of 30 rolls that each earn an Edge, with a rest after each. The last of all is tonight's.
+ * @param {string} actorId
+ * @param {number} from
+ * @param {number} to
+ */
+export async function playEvenings(actorId, from, to) {
+  const actor = game.actors.get(actorId);
+  const WEEK = 7 * 24 * 60 * 60 * 1000;
+  let timestamp = 0;
+  const dating = Hooks.on("preCreateChatMessage", (/** @type {{ updateSource(changes: object): void }} */ message) =>
+    message.updateSource({ timestamp: timestamp++ }),
+  );
+  // Nothing here looks at pixels, which would be most of the cost.
+  document.body.style.display = "none";
+  for (let evening = from; evening < to; evening++) {
+    timestamp = Date.now() - (99 - evening) * WEEK;
+    for (let roll = 0; roll < 30; roll++) {
+      tableBridge.scriptDice([6, 6]);
+      await game.system.api.action.roll({ actor, dots: 2, outcomes: [{ name: "Listen", kind: "benefit" }] });
+    }
+    await endEvening();
+  }
+  Hooks.off("preCreateChatMessage", dating);
+  const source = actor.toObject();
+  return {
+    bytes: new Blob([JSON.stringify(source)]).size,
+    receipts: Object.keys(source.system.receipts).length,
+    messages: Number(game.messages.size),
+  };
+}
+
+/** @param {string} actorId */
+export async function drawSheet(actorId) {
+  await game.actors.get(actorId).sheet.render({ force: true });
+  await quiet();
+}
+
+export async function typeLetter() {
+  const control = find(".tercet.form [name=label]");
+  Object.assign(control, { value: "a" }).dispatchEvent(new Event("input", { bubbles: true }));
+  await quiet();
+}
+
+export async function beginFight() {
+  await game.combat.startCombat();
+  await click("#chat [data-action=openFoes]");
+  await quiet();
+  find("#combat .tercet-turn");
+}
+
+/**
+ * @param {string} actorId
+ * @param {string} name
+ */
+export async function rename(actorId, name) {
+  await game.actors.get(actorId).update({ name });
+  await quiet();
+}
+
+/**
+ * @param {string} ruleSet
+ * @param {string} actorId
+ * @param {object} options
+ */
+export async function rollFor(ruleSet, actorId, options) {
+  tableBridge.scriptDice([3, 3, 5, 1, 2, 4]);
+  await game.system.api[ruleSet].roll({ ...options, actor: game.actors.get(actorId) });
+  await quiet();
+}
+
+export async function flushLog() {
+  const messages = Number(game.messages.size);
+  let renders = 0;
+  Hooks.on("renderCombatTracker", () => renders++);
+  await game.messages.documentClass.deleteDocuments([...game.messages.keys()]);
+  await quiet();
+  return { messages, renders };
+}
+
+export const mostReceipts = () =>
+  Math.max(
+    ...game.actors.map(
+      (/** @type {{ system: { receipts: object } }} */ { system }) => Object.keys(system.receipts).length,
+    ),
+  );

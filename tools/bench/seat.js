@@ -1,5 +1,7 @@
 // One page at the Table, with page.js loaded into it.
 import fs from "node:fs";
+import { SourceMap } from "node:module";
+import path from "node:path";
 
 /** @typedef {typeof import("./page.js")} Hands */
 
@@ -64,6 +66,38 @@ export class Seat {
     const result = await this.#hands?.evaluate((hands, { name, args }) => hands[name](...args), call);
     if (this.#errors.length) throw new Error(`The page logged an error: ${this.#errors.join("\n")}`);
     return result;
+  }
+
+  /**
+   * How often the system's own functions are called meanwhile, and the files that have the most calls.
+   * @param {() => Promise<unknown>} act
+   */
+  async countCalls(act) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Profiler.enable");
+    await session.send("Profiler.startPreciseCoverage", { callCount: true });
+    await act();
+    const { result } = await session.send("Profiler.takePreciseCoverage");
+    await session.detach();
+    const script = result.find(({ url }) => url.endsWith("/tercet.js"));
+    if (!script) throw new Error("The system's script was not called.");
+    const [code, map] = await Promise.all(
+      ["", ".map"].map(async (ending) => (await fetch(script.url + ending)).text()),
+    );
+    const sources = new SourceMap(JSON.parse(String(map)));
+    const calls = script.functions.map(({ ranges: [range] }) => ({
+      offset: range?.startOffset,
+      count: range?.count ?? 0,
+    }));
+    const busiest = calls
+      .sort((a, b) => b.count - a.count)
+      .slice(0, 5)
+      .map(({ offset, count }) => {
+        const lines = String(code).slice(0, offset).split("\n");
+        const { originalSource, originalLine } = Object(sources.findEntry(lines.length - 1, lines.at(-1)?.length ?? 0));
+        return { name: `${path.basename(String(originalSource))}:${originalLine + 1}`, count };
+      });
+    return { total: calls.reduce((sum, { count }) => sum + count, 0), busiest };
   }
 
   /** The bytes that survive collection: JavaScript's, and those of the DOM. */

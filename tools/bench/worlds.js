@@ -13,9 +13,18 @@ import { USERS } from "../table/index.js";
 export const SMALL = 500;
 export const LARGE = 5000;
 
+const MINUTE = 60_000;
+const WEEK = 7 * 24 * 60 * MINUTE;
+
+/**
+ * An evening of 100 messages, a minute apart, each week.
+ * @param {number} later How many messages follow this one.
+ */
+const postedAt = (later) => Date.now() - Math.floor(later / 100) * WEEK - ((later % 100) + 1) * MINUTE;
+
 /**
  * Every scene has ids of its own and leaves its receipts on the characters, who rest after it. The last scene keeps
- * the recorded ids. No message is ever deleted, so no receipt is ever folded away.
+ * the recorded ids. No message is ever deleted, and no receipt is folded away until a rest is played.
  * @param {{ world: Played }} scene
  * @param {number} length The number of messages.
  * @returns {Played}
@@ -53,7 +62,7 @@ export function campaign({ world }, length) {
   return {
     ...world,
     Actor: world.Actor.map(rested),
-    ChatMessage: messages.map((message, index) => ({ ...message, timestamp: Date.now() - (length - index) * 60_000 })),
+    ChatMessage: messages.map((message, index) => ({ ...message, timestamp: postedAt(length - 1 - index) })),
   };
 }
 

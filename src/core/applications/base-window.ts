@@ -5,8 +5,14 @@ import { openWindow, openWindows } from "./windows";
 export class BaseWindow extends TercetApplicationMixin(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: AppOptions = { classes: ["tercet-window"], position: { height: "auto" } };
 
-  static refreshAll(): void {
-    for (const app of openWindows.values()) if (app instanceof BaseWindow) void app.refresh();
+  /** If it is only one actor's data that has changed, only those that show something of that. */
+  static refreshAll(changed?: Actor): void {
+    for (const app of openWindows.values())
+      if (app instanceof BaseWindow && (!changed || app.watches(changed))) void app.refresh();
+  }
+
+  watches(_actor: Actor): boolean {
+    return true;
   }
 
   open(): Promise<void> {

@@ -1,20 +1,22 @@
 import { actorAt, openSheet } from "../../foundry/documents";
 import { Refusal, refuseIf, report } from "../../foundry/errors";
+import { inSnapshot } from "../../foundry/snapshot";
 import { templatePath } from "../../foundry/templates";
 import { notify, t } from "../../foundry/text";
 import { actorOption, portraitOf, refTo } from "../actor-ref";
 import { extrasDefend } from "../combat/extras";
-import { assignTargets, foesInFight, targetsFor } from "../combat/foes";
+import { actorsInFight, assignTargets, foesInFight, heroesOf, targetsFor } from "../combat/foes";
 import { attackOptions } from "../combat/saved-attacks";
 import { BaseActorModel } from "../data/actor";
 import { TercetCombat } from "../documents/combat";
 import { cardsOfRound, trackerEntryOf } from "../documents/combatant";
 import { combatOf } from "../rounds";
-import { openRollDialog, ruleSetOf } from "../rule-sets";
+import { openRollDialog, ruleSetNamed, ruleSetOf } from "../rule-sets";
 import { inTurn } from "./actions";
 import type { AppOptions, Parts } from "./application";
 import { BaseWindow } from "./base-window";
 import { isControl } from "./controls";
+import { RehearsalWindow } from "./rehearsal-window";
 import { NO_SUBMIT } from "./save-control";
 
 /** The GM's window for a fight: every foe, with its attack and its target. */
@@ -30,6 +32,7 @@ export class FoesPanel extends BaseWindow {
       attack: this.#attack,
       planAttack: this.#planAttack,
       attackWithTicked: this.#attackWithTicked,
+      rehearse: (_event, { dataset }) => new RehearsalWindow(ruleSetNamed(dataset.key).id).open(),
       nextTurn: () => game.combat?.nextTurn(),
       nextRound: () => game.combat?.nextRound(),
       startCombat: () => game.combat?.startCombat(),
@@ -45,8 +48,21 @@ export class FoesPanel extends BaseWindow {
   readonly #chosenTargets = new Map<Actor, string>();
   readonly #unticked = new Set<Actor>();
 
+  /** The ids of the actors behind its last drawing. An unlinked token's actor has the id of the one that it was made from. */
+  #watched = new Set<string | null>();
+
+  override watches({ id }: Actor): boolean {
+    return this.#watched.has(id);
+  }
+
   get #rows() {
+    return inSnapshot(() => this.#readRows());
+  }
+
+  #readRows() {
     const foes = foesInFight();
+    const heroes = [...new Set(foes.map(ruleSetOf))].flatMap((ruleSet) => heroesOf(ruleSet));
+    this.#watched = new Set([...actorsInFight(), ...heroes].map(({ id }) => id));
     const targets = assignTargets(foes, this.#chosenTargets);
     return foes.map((actor) => {
       const fight = ruleSetOf(actor)?.fight;
@@ -79,10 +95,12 @@ export class FoesPanel extends BaseWindow {
   protected override async _prepareContext(): Promise<object> {
     const rows = this.#rows;
     const ticked = rows.filter((row) => row.ticked).length;
+    const games = [...new Set(rows.filter(({ down }) => !down).map(({ ruleSet }) => ruleSet))].filter((id) => !!id);
     const combat = game.combat instanceof TercetCombat ? game.combat : undefined;
     return {
       rows,
       ticked,
+      rehearsals: games.map((id) => ({ id, name: games.length > 1 && t(`${id}.name`) })),
       whyNotAll: !ticked && t("foes.noneTicked"),
       extrasDefend: extrasDefend.get(),
       combat: combat && {

@@ -3,7 +3,7 @@ import { Refusal } from "../../foundry/errors";
 import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { type Option, t, toOptions } from "../../foundry/text";
-import { evenings, postedAt } from "../recap/evenings";
+import { evenings, postedAt } from "../chat/evenings";
 import { endInWords, isTickedOff, looseEnds, tickOff } from "../recap/loose-ends";
 import { type Block, story } from "../recap/story";
 import { addPage, asMarkdown, type Readers } from "../recap/writing";

@@ -10,6 +10,7 @@ export const effectInWords = ({ on, label }: Pick<EffectLine, "on" | "label">): 
 export function appliedInWords(line: EffectLine): string | undefined {
   const { state, cost, on, receipt } = line;
   if (state === "open" || state === "gone") return undefined;
+  if (state === "settled") return t("effect.settled", { words: effectInWords(line) });
   if (state === "applied") return t(cost ? "effect.paid" : "effect.applied", { words: effectInWords(line) });
   return t("effect.stale", { words: effectInWords({ on, label: receipt?.label || line.label }) });
 }

@@ -39,6 +39,7 @@ function effectContext(card: BaseCardModel, line: EffectLine) {
     applied,
     gone: line.state === "gone" && t("why.gone", { name: nameOf(line.on) }),
     whyNotApply: apply && whyCannotApply(card, line),
+    mayUndo: applied && line.state !== "settled",
     whyNotUndo: applied && whyCannotUndo(card, line),
   };
 }
@@ -49,7 +50,7 @@ function headlineContext(exchange: Exchange) {
 
 function effectsContext(card: BaseCardModel) {
   const lines = effectLines(card);
-  const isFolded = ({ bookkeeping, state }: EffectLine) => bookkeeping && state === "applied";
+  const isFolded = ({ bookkeeping, state }: EffectLine) => bookkeeping && (state === "applied" || state === "settled");
   const contexts = (some: EffectLine[]) => some.map((line) => effectContext(card, line));
   return { effects: contexts(lines.filter((line) => !isFolded(line))), bookkeeping: contexts(lines.filter(isFolded)) };
 }
@@ -100,7 +101,7 @@ function frameContext(card: BaseCardModel, context: CardContext, { embedded }: C
     mayReveal: isGM() && card.difficultyHidden,
     mayPublish: embedded && editable && message.whisper.length > 0,
     // A request can be changed or closed, and an offer withdrawn, so neither needs a fold for this.
-mayDelete: embedded && editable && card.isRoll,
+    mayDelete: embedded && editable && card.isRoll,
   };
 }
 

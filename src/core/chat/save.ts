@@ -5,6 +5,7 @@ import { type BaseCardModel, cardOf } from "../data/card";
 import { BaseRollModel } from "../data/roll-card";
 import { keyedFaces, throwMissing } from "../dice/throwing";
 import { applyAutomaticEffects, automaticEffects } from "../ledger/apply-effects";
+import { isSettledFor } from "../ledger/effect-lines";
 import { draftCard } from "./post";
 
 /** Throws the dice that a card would lack after these changes. Gives the changes that store them. */
@@ -28,6 +29,9 @@ export async function saveCard({ id }: BaseCardModel, changes: Changes): Promise
   // Looked up at each step: a dialog may have kept the card while it changed, and each write gives it new data.
   const card = cardOf(id);
   if (!card) throw new Refusal("card.gone");
+  // A new choice would be neither paid for nor given back.
+  const isOnlyWords = Object.keys(changes).every((path) => path.startsWith("narration."));
+  if (card.isRoll && !isOnlyWords && isSettledFor(card, card.actor)) throw new Refusal("why.settled");
   const before = automaticEffects(card);
   await writeWithDice(card, changes);
   // Merged with someone else's, these choices may call for dice that neither did alone.

@@ -46,7 +46,7 @@ const dismissed = setting("dismissed", () => list(text()), "user");
 const needs = new Map<string, Need>();
 
 function isMineToApply(card: BaseCardModel, line: EffectLine): boolean {
-  if (line.state === "applied" || whyCannotChange(line)) return false;
+  if (line.state === "applied" || line.state === "settled" || whyCannotChange(line)) return false;
   // No player can see or apply an effect on a blind, hidden or private card, or one that is the GM's by rule.
   const fallsToGM = card.difficultyHidden || !!line.gmOnly || !card.reaches(line.on);
   return isPlayedByMe(line.on) || (isGM() && fallsToGM);

@@ -16,7 +16,7 @@ import { claim } from "./claims";
 
 export const extrasDefend = listedSetting("extrasDefend", () => flag(true));
 
-function isExtra(actor: Actor): boolean {
+export function isExtra(actor: Actor): boolean {
   const metadata = BaseActorModel.of(actor)?.metadata;
   return !!metadata && !metadata.linked && !actor.hasPlayerOwner;
 }

@@ -1,6 +1,6 @@
 import { actorAt, actorWith, type Changes, documentAfter, replaceSystem, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
-import { type DataOf, html, map, rangeOf, type Schema, shape } from "../../foundry/fields";
+import { type DataOf, html, int, map, rangeOf, type Schema, shape } from "../../foundry/fields";
 import { SYSTEM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { VersionedModel } from "../../foundry/versioned-model";
@@ -65,6 +65,8 @@ const schema = () => ({
   purchases: map(shape(purchaseSchema())),
   /** How many rests and new episodes it has had, by `holderId`. */
   rests: map(amount()),
+  /** By `holderId`: the time before which its cards are settled, and their receipts summed into one. */
+  settled: map(int(0, Number.MAX_SAFE_INTEGER)),
   /** Who they are, in a line. */
   concept: shortText(),
   /** The Items that it has parted with, and those that it has reached for, by the id of each parcel. */
@@ -104,8 +106,15 @@ export class BaseActorModel extends VersionedModel<Actor> {
     return (this.constructor as typeof BaseActorModel).metadata;
   }
 
+  /** Kept from one preparing of the data to the next, since each Item's row asks for them. */
+  #counters?: Counters;
+
   /** The limits of this actor's counters, by name. */
   get counters(): Counters {
+    return this.#counters ?? this._defineCounters();
+  }
+
+  protected _defineCounters(): Counters {
     return Object.fromEntries(
       limitedRules(this.parent).map(({ counter, rule }) => [counter, upTo(rule.uses, rule.uses)]),
     );
@@ -128,6 +137,10 @@ export class BaseActorModel extends VersionedModel<Actor> {
 
   get restsTaken(): number {
     return this.rests[this.holderId] ?? 0;
+  }
+
+  get settledBefore(): number {
+    return this.settled[this.holderId] ?? 0;
   }
 
   /** The kinds of mark that belong to the scene in play, and that a copy goes without. */
@@ -226,11 +239,13 @@ export class BaseActorModel extends VersionedModel<Actor> {
 
   /** Gives it maps of its own, oldest first, before anything reads them. */
   prepareLedger(): void {
+    this.#counters = undefined;
     this.receipts = oldestFirst(this.receipts);
     this.purchases = oldestFirst(this.purchases);
   }
 
   override prepareDerivedData(): void {
+    this.#counters = this._defineCounters();
     for (const name of this.#barNames) {
       const { value, max } = readCounter(this, name);
       Object.assign(this, { [name]: { value, max } });

@@ -36,7 +36,7 @@ export class BaseClockModel extends BaseActorModel {
     return BaseClockModel.inWorld().sort(byName);
   }
 
-  override get counters(): Counters {
+  protected override _defineCounters(): Counters {
     return { ticks: upTo(this.size) };
   }
 

@@ -1,3 +1,4 @@
+import { inSnapshot } from "../../foundry/snapshot";
 import { SYSTEM } from "../../foundry/system";
 import { notify, t } from "../../foundry/text";
 import { nameOf } from "../actor-ref";
@@ -41,7 +42,9 @@ export class TercetCombat extends Combat {
   /** In their stored order. */
   get #fighters(): Fighter[] {
     const combatants: Combatant[] = this.turns;
-    return combatants.filter((combatant) => combatant instanceof TercetCombatant).map(({ fighter }) => fighter);
+    return inSnapshot(() =>
+      combatants.filter((combatant) => combatant instanceof TercetCombatant).map(({ fighter }) => fighter),
+    );
   }
 
   get #firstPhase(): Phase {

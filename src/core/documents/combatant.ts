@@ -1,3 +1,4 @@
+import { oncePerSnapshot } from "../../foundry/snapshot";
 import { t } from "../../foundry/text";
 import { linkedTo } from "../chat/threads";
 import type { Fighter, TrackerEntry } from "../combat/turn-order";
@@ -8,10 +9,10 @@ import { roundName } from "../rounds";
 import { ruleSetOf } from "../rule-sets";
 
 /** The cards that count, of those rolled in a combat's present round. */
-export function cardsOfRound(combat: Combat | null | undefined): BaseCardModel[] {
+export const cardsOfRound = oncePerSnapshot((combat: Combat | null | undefined): BaseCardModel[] => {
   const cards = combat?.started ? linkedTo(roundName(combat)).map(cardOf) : [];
   return cards.filter((card): card is BaseCardModel => !!card?.counts);
-}
+});
 
 /** A rule set with no order of its own, as Action has none, only tells who has rolled. */
 export function trackerEntryOf(actor: Actor | null, cardsInRound: BaseCardModel[]): TrackerEntry {

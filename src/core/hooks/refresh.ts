@@ -18,7 +18,7 @@ import { actForExtras } from "../combat/extras";
 import { BaseActorModel } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { type Receipts, threadOf } from "../ledger/receipt";
-import { followCards, refreshTracker } from "./tracker";
+import { followCards, isTracked, refreshTracker } from "./tracker";
 
 /** The ids of a request, and of every reply and further attempt under it. */
 function idsUnder(id: string, ids = new Set<string>()): Set<string> {
@@ -41,6 +41,13 @@ const openSheets = () => [...foundry.applications.instances.values()].filter((ap
 function refreshWindows(): void {
   BaseWindow.refreshAll();
   refreshTracker();
+  Toolbar.refreshAll();
+}
+
+/** A change to one who is outside the fight leaves the tracker and the foes panel alone. */
+function refreshWindowsFor(actor: Actor): void {
+  BaseWindow.refreshAll(actor);
+  if (isTracked(actor)) refreshTracker();
   Toolbar.refreshAll();
 }
 
@@ -118,6 +125,12 @@ function onActorChanged(actor: Actor | null): void {
   for (const sheet of openSheets()) if (hasParcels || sheet.showsOtherActors) void sheet.render();
   reviewChangedReceipts(actor);
   reviewWaiting(watching.map(({ cardId }) => cardId));
+  refreshWindowsFor(actor);
+}
+
+/** One who is new, or whose token has changed, may have joined a fight or changed sides. */
+function onActorPlaced(actor: Actor | null): void {
+  onActorChanged(actor);
   refreshWindows();
 }
 
@@ -166,16 +179,16 @@ export function registerRefreshHooks(): void {
     Hooks.on(`${change}Combatant`, refreshWindows);
     Hooks.on(`${change}ActiveEffect`, onEffectChanged);
   }
-  Hooks.on("createActor", onActorChanged);
+  Hooks.on("createActor", onActorPlaced);
   Hooks.on("updateActor", (actor, changes) => {
     // On v13, a key may carry an operator, as in "==ownership".
     if (Object.keys(changes).some((key) => key.includes("ownership"))) onOwnersChanged();
     else onActorChanged(actor);
   });
   // Tokens decide who is hidden, what name they go by, and whose side they are on.
-  Hooks.on("createToken", (token) => onActorChanged(token.actor));
+  Hooks.on("createToken", (token) => onActorPlaced(token.actor));
   Hooks.on("updateToken", (token, changes) => {
-    if (["hidden", "name", "disposition"].some((key) => key in changes)) onActorChanged(token.actor);
+    if (["hidden", "name", "disposition"].some((key) => key in changes)) onActorPlaced(token.actor);
     if ("name" in changes) token.actor?.render();
   });
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, refreshEverything);

@@ -1,5 +1,6 @@
 /** Adds the phase, whose turn it is, and each combatant's deed to Foundry's tracker, and keeps its marker in place. */
 import { report } from "../../foundry/errors";
+import { inSnapshot } from "../../foundry/snapshot";
 import { isGM } from "../../foundry/system";
 import { loadTemplates, renderLoaded, templatePath } from "../../foundry/templates";
 import { handleClick, inTurn } from "../applications/actions";
@@ -13,6 +14,11 @@ import { openRollDialog, ruleSetOf } from "../rule-sets";
 export const refreshTracker = foundry.utils.debounce(() => {
   if (game.combat?.started) void ui.combat?.render();
 }, 50);
+
+/** The ids of the actors in the tracker, as it was last drawn. */
+let tracked = new Set<string | null>();
+
+export const isTracked = ({ id }: Actor): boolean => tracked.has(id);
 
 /** A roll in the second phase may change the order of those who are still to come. */
 export function followCards(): void {
@@ -62,10 +68,10 @@ function rowAddition(combatant: TercetCombatant, isTheirTurn: boolean): Document
   });
 }
 
-async function annotate(combat: unknown, element: HTMLElement): Promise<void> {
-  await loadTemplates();
+function annotate(combat: unknown, element: HTMLElement): void {
   for (const old of element.querySelectorAll(".tercet-phase, .tercet-turn")) old.remove();
   if (!(combat instanceof TercetCombat) || !combat.started) return;
+  tracked = new Set(combat.combatants.map(({ actorId }) => actorId));
   const rows = [...element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
   rows[0]?.parentElement?.before(phaseBar(combat));
   for (const row of rows) {
@@ -95,7 +101,13 @@ function restoreMarker({ parent: combat }: Combatant, options: object, userId: s
 }
 
 export function registerTrackerHooks(): void {
-  Hooks.on("renderCombatTracker", (tracker, element) => void annotate(tracker.viewed, element).catch(report));
+  Hooks.on(
+    "renderCombatTracker",
+    (tracker, element) =>
+      void loadTemplates()
+        .then(() => inSnapshot(() => annotate(tracker.viewed, element)))
+        .catch(report),
+  );
   Hooks.on("preCreateCombatant", (combatant, _data, options) => noteMarker(combatant, options));
   Hooks.on("preUpdateCombatant", (combatant, _changes, options) => noteMarker(combatant, options));
   Hooks.on("preDeleteCombatant", noteMarker);

@@ -3,6 +3,7 @@ import { actorAt } from "../../foundry/documents";
 import { isGM } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { type ActorRef, isKnown, nameOf, slug } from "../actor-ref";
+import { postedAt } from "../chat/evenings";
 import { BaseActorModel } from "../data/actor";
 import type { BaseCardModel } from "../data/card";
 import type { CardEffect } from "../data/card-parts";
@@ -16,10 +17,10 @@ export interface ActorEffect extends CardEffect {
 
 /**
  * An effect as its button stands. A `stale` one was applied before the card changed, and may be `withdrawn` since. If
- * its actor is `gone`, so is the receipt that would tell.
+ * its actor is `gone`, so is the receipt that would tell. A `settled` one is too old to apply or undo.
  */
 export interface EffectLine extends ActorEffect {
-  state: "open" | "applied" | "stale" | "withdrawn" | "gone";
+  state: "open" | "applied" | "stale" | "withdrawn" | "gone" | "settled";
   receipt?: Receipt;
 }
 
@@ -29,6 +30,10 @@ export const receiptKey = (card: BaseCardModel, effectKey: string): string =>
 
 export const receiptOf = (card: BaseCardModel, effectKey: string, on: ActorRef): Receipt | undefined =>
   BaseActorModel.of(on.uuid)?.receipts[receiptKey(card, effectKey)];
+
+/** Whether a card is so old that this actor keeps no receipts of its own for it. */
+export const isSettledFor = (card: BaseCardModel, on: ActorRef | null): boolean =>
+  !!card.id && postedAt(card.parent) < (BaseActorModel.of(on?.uuid)?.settledBefore ?? 0);
 
 const namesActor = (effect: CardEffect): effect is ActorEffect => !!effect.on?.uuid;
 
@@ -44,6 +49,7 @@ export function knownEffects(card: BaseCardModel): ActorEffect[] {
 export function lineOf(card: BaseCardModel, effect: ActorEffect): EffectLine {
   const actor = actorAt(effect.on.uuid);
   if (!actor) return { ...effect, state: "gone" };
+  if (isSettledFor(card, effect.on)) return { ...effect, state: "settled" };
   if (effect.item && actor.items.has(card.id)) return { ...effect, state: "applied" };
   const receipt = receiptOf(card, effect.key, effect.on);
   if (!receipt) return { ...effect, state: "open" };
@@ -63,7 +69,7 @@ export function involvedActors(card: BaseCardModel): ActorRef[] {
 /** What the card has applied to an actor, but no longer lists. */
 function leftovers(card: BaseCardModel, on: ActorRef, listed: EffectLine[]): EffectLine[] {
   const system = BaseActorModel.of(on.uuid);
-  if (!system) return [];
+  if (!system || isSettledFor(card, on)) return [];
   // A deleted challenge takes the verdict with it, which is no reason to undo what was applied.
   const state = card.request && !card.requestCard && card.isContested ? "applied" : "withdrawn";
   const prefix = receiptKey(card, "");
@@ -125,8 +131,10 @@ export function whySpent(card: BaseCardModel, effectKey: string, on = card.actor
   return isSpent ? t("why.spent", { name: nameOf(on) }) : undefined;
 }
 
+const whySettled = ({ state }: EffectLine): string | undefined => (state === "settled" ? t("why.settled") : undefined);
+
 export function whyCannotApply(card: BaseCardModel, line: EffectLine): string | undefined {
-  const reason = whyCannotChange(line, card) ?? line.whyNotApply ?? whyDeathStands(card, line);
+  const reason = whySettled(line) ?? whyCannotChange(line, card) ?? line.whyNotApply ?? whyDeathStands(card, line);
   if (reason || !line.cost) return reason;
   return whyCannotAfford(line.on, line.changes, receiptKey(card, line.key));
 }
@@ -136,6 +144,7 @@ const whyGivenAway = (card: BaseCardModel, { item, on }: EffectLine): string | u
   item && BaseActorModel.of(on.uuid)?.hasGivenAway(card.id) ? t("give.givenAway") : undefined;
 
 export const whyCannotUndo = (card: BaseCardModel, line: EffectLine): string | undefined =>
+  whySettled(line) ??
   whyCannotChange(line, card) ??
   line.whyNotUndo ??
   whyDeathStands(card, line) ??

@@ -14,6 +14,7 @@ import {
   signature,
   threadOf,
 } from "./receipt";
+import { lastPlayed, settlingTime } from "./settling";
 
 interface ActorLedger extends Ledger {
   /** An unlinked token shows its actor's receipts too, but they are not its own. */
@@ -22,6 +23,7 @@ interface ActorLedger extends Ledger {
   /** The id of the actor, or of the unlinked token. */
   readonly holderId: string;
   readonly restsTaken: number;
+  readonly settledBefore: number;
 }
 
 const hasCard = (key: string): boolean => threadExists(threadOf(key));
@@ -77,13 +79,16 @@ export function counterUpdate(ledger: Ledger, values: Amounts): Changes {
 }
 
 /**
- * Sums the receipts of deleted cards into one. It leaves the bases alone, so that it changes no counter whatever else is
+ * Sums the receipts of old and deleted cards into one. It leaves the bases alone, so that it changes no counter whatever else is
  * written at the same moment, or in a token's own data. A purchase keeps its receipt, for its refund.
  */
 function foldUpdate(ledger: ActorLedger, clearedMarks: string[]): Changes {
   const sumKey = `sum${ledger.holderId}`;
-  const isFolded = (key: string) => !hasCard(key) && !(key in ledger.purchases) && !(key in ledger.inheritedReceipts);
-  const changes: Changes = {};
+  const before = Math.max(ledger.settledBefore, settlingTime(ledger.receipts));
+  const isOwn = (key: string) => !(key in ledger.purchases) && !(key in ledger.inheritedReceipts);
+  const isFolded = (key: string) => isOwn(key) && (lastPlayed(key) ?? -1) < before;
+  const settlesCards = Object.keys(ledger.receipts).some((key) => hasCard(key) && isFolded(key));
+  const changes: Changes = settlesCards ? { [`settled.${ledger.holderId}`]: before } : {};
   const totals = new Map<string, number>();
   for (const [key, receipt] of Object.entries(ledger.receipts).filter(([key]) => isFolded(key))) {
     for (const { counter, by } of receipt.changes) totals.set(counter, (totals.get(counter) ?? 0) + by);

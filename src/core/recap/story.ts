@@ -15,7 +15,7 @@ import { NoteModel } from "../data/note";
 import { BaseRequestModel } from "../data/request-card";
 import { effectLines } from "../ledger/effect-lines";
 import { viewer } from "../viewer";
-import { postedAt } from "./evenings";
+import { postedAt } from "../chat/evenings";
 import { fallenBy } from "./falls";
 import { endInWords, isTickedOff, looseEnds } from "./loose-ends";
 

@@ -6,3 +6,4 @@ export { FEWEST_DICE, handful, pool, type Attempt, type Handful, type Pool, type
 export { read, type Throw } from "./read";
 export { resiliences, rest, type Resilience, type Scores } from "./resilience";
 export { usualDefence, usualHold, type Defender } from "./split";
+export { rehearse, type Fighter } from "./rehearse";

@@ -8,3 +8,4 @@ export { PLOT_POINT_DICE, PLOT_POINTS, POWER_CHIPS, price, SKILL_DICE, type Adva
 export { acts, MOST_DEEDS, order, split, type Deed } from "./scene";
 export { critical, read, UNROLLED_PAIR, type Critical, type Kind, type Side, type Throw } from "./side";
 export { carry, time, timeUnit, type TimeUnit, type Work } from "./time";
+export { rehearse, type Fighter, type RehearsalSettings } from "./rehearse";

@@ -26,6 +26,7 @@ import { defend } from "./features/defence";
 import { askForNewExtra, extras } from "./features/extras";
 import { awardsOwedTo, goalsOfParty } from "./features/goals";
 import { looseEndsOf } from "./features/loose-ends";
+import { rehearsal } from "./features/rehearsal";
 import { askToRestParty, restOf } from "./features/rest";
 import { newRound, onDeleteCombat, trackerEntry } from "./features/rounds";
 import { nudgeList, reputation } from "./settings";
@@ -91,7 +92,13 @@ export const doubles: RuleSet = {
     { label: "doubles.gm.round", onClick: newRound },
     { label: "doubles.gm.rest", onClick: askToRestParty },
   ],
-  fight: { trackerEntry, weaponsOf, defend, foeStats: (actor) => DoublesCharacterModel.of(actor)?.fightStats ?? [] },
+  fight: {
+    trackerEntry,
+    weaponsOf,
+    defend,
+    rehearsal,
+    foeStats: (actor) => DoublesCharacterModel.of(actor)?.fightStats ?? [],
+  },
   owedTo: awardsOwedTo,
   init() {
     Hooks.on("deleteCombat", onDeleteCombat);

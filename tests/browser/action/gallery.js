@@ -53,7 +53,7 @@ export async function gallery(table, show) {
   await show("action-placed", knife);
   await table.dice(wren, [2, 4, 2, 5]);
   await press(outcome(knife, "Take the knife"), /^Push: Resist/);
-  await press(knife, "Confirm", "Name the Harm");
+  await press(knife, "Confirm", "Rename the Harm");
   await dialog(wren).getByLabel("Harm", { exact: true }).fill("Slashed palm");
   await show("action-harm-dialog", dialog(wren));
   await submit(wren);

@@ -42,7 +42,7 @@ test("an evening of Action, with a GM and two players", async ({ table }) => {
     await press(card(wren), `Answer as ${WREN}`);
     await dialog(wren).getByLabel("Action", { exact: true }).selectOption("assault");
     await settle(await roll(table, wren, [3, 1, 5]));
-    await press(card(wren), "Name the Harm");
+    await press(card(wren), "Rename the Harm");
     await dialog(wren).getByLabel("Harm", { exact: true }).fill("Slashed palm");
     await submit(wren);
     await press(card(wren), `Apply to ${WREN}: level 2 Harm “Slashed palm”`);
@@ -121,7 +121,7 @@ test("a settled card is 4 clicks away with one Outcome and 7 with two, and Harm 
   expect(await clicks()).toBe(7);
 
   clicks = await countClicks(wren);
-  await press(knife, "Name the Harm");
+  await press(knife, "Rename the Harm");
   await dialog(wren).getByLabel("Harm", { exact: true }).fill("Slashed palm");
   await submit(wren);
   await press(knife, /^Apply to/);

@@ -73,4 +73,8 @@ export async function gallery(table, show) {
   await show("tracker-phases", phases);
   await press(phases, "Foes");
   await show("foes", gm.locator("#tercet-foes .tercet.page"));
+  await press(gm.locator("#tercet-foes"), "Rehearse this fight");
+  const rehearsal = gm.locator("#tercet-rehearsal .tercet.page");
+  await rehearsal.locator(".count").waitFor();
+  await show("rehearsal", rehearsal);
 }

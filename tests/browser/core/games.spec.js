@@ -77,7 +77,7 @@ test("scores and terms are explained to the eye and the ear, on sheets, dialogs 
   await doubles.attempt(gm, ILSE, "Physique");
   await expect(doubles.field(gm, "Tool")).toHaveAccessibleDescription(/^A tool that helps adds a die/);
   const leap = await doubles.roll(table, gm, [4, 4, 6, 1, 2]);
-  await leap.getByText("Spend 1 nudge").hover();
+  await leap.getByText("1 nudge left").hover();
   await expect(gm.getByRole("tooltip")).toHaveText(/^A nudge improves a win/);
 });
 

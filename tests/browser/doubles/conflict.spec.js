@@ -192,7 +192,7 @@ test("D15 the tracker orders declarations by Wits, then deeds by dice, and clear
   await attack(gm, ILSE, "Physique", TOBIN);
   await choose(gm, "Roll or hold", /Roll 4/);
   await roll(table, gm, [1, 2, 3, 4]);
-  await press(await sameCard(gm, shout), "1 die back");
+  await press(await sameCard(gm, shout), "+1 die to defend");
   await openTab(gm, "Combat");
   await press(gm.locator("#combat"), "Next Turn");
   await expect(rows).toHaveText([/Ilse.*Resolves on 4 dice, holding 1/s, /Tobin.*Resolves on 2 dice, holding 4/s]);
@@ -200,7 +200,7 @@ test("D15 the tracker orders declarations by Wits, then deeds by dice, and clear
   await press(gm.locator("#combat"), "Next Round");
   await expect(rows).toHaveText([/Tobin.*To declare/s, /Ilse.*To declare/s]);
   await openTab(gm, "Chat");
-  await expect(button(shout, "1 die back")).toHaveAttribute("title", "That round is over.");
+  await expect(button(shout, "+1 die to defend")).toHaveAttribute("title", "That round is over.");
   await expect((await openParty(gm)).locator(".glance", { hasText: TOBIN })).toContainText(/Held dice\s*0/);
 });
 

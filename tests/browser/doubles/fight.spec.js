@@ -150,7 +150,7 @@ test("S29 S30 a whole fight, from three seats", async ({ table }) => {
     const [first, second, third] = await watchmenAttack([3, 3], [1, 2, 6], [4, 4, 6]);
     await expect(sentence(second)).toHaveText(`Watchman 2 misses ${TOBIN}`);
     await expect(second.locator(".asked")).toHaveCount(0);
-    await expect(second.locator(".spent")).toContainText("1 die back");
+    await expect(second.locator(".spent")).toContainText("+1 die to defend");
     const clicks = await countClicks(ilse);
     await defend(table, ilse, first, ILSE, [5, 5]);
     await expect(hers).toContainText("1 die held");

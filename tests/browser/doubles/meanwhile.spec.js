@@ -75,21 +75,21 @@ test("D11 a nudge stays spent once its die has lapsed, with a rest or with the r
   const sheet = await attack(gm, ILSE, "Physique", TOBIN);
   const lunge = async () => {
     const thrust = await roll(table, gm, [3, 3, 6, 1, 2]);
-    await press(thrust, "1 die back");
+    await press(thrust, "+1 die to defend");
     await expect(sheet).toContainText("1 die held");
-    await expect(button(thrust, "Take back 1 die back")).toBeEnabled();
+    await expect(button(thrust, "Take back +1 die to defend")).toBeEnabled();
     return thrust;
   };
   const first = await lunge();
   await press(sheet, "Rest");
   await submit(gm);
-  await expect(button(first, "Take back 1 die back")).toHaveAttribute("title", "That round is over.");
+  await expect(button(first, "Take back +1 die to defend")).toHaveAttribute("title", "That round is over.");
 
   await press(sheet, "Attack");
   const second = await lunge();
   await unfold(second);
   await press(second, "New round");
-  await expect(button(second, "Take back 1 die back")).toHaveAttribute("title", "That round is over.");
+  await expect(button(second, "Take back +1 die to defend")).toHaveAttribute("title", "That round is over.");
 });
 
 test("D14 the attacker corrects a forgotten weapon", async ({ table }) => {

@@ -130,7 +130,7 @@ test("D5 dice past ten are nudges and dice short of two a shortfall, until switc
   await expect(odds(gm, "With two nudges")).not.toContainText("99%");
   await expect(verdict(weak)).toHaveText("Failure 1 Complication");
   await configure(gm, "beyondLimits", true);
-  await expect(await roll(table, gm, [1, 1, 1, 1, 2, 2, 2, 3, 4, 5])).toContainText("Spend 2 nudges");
+  await expect(await roll(table, gm, [1, 1, 1, 1, 2, 2, 2, 3, 4, 5])).toContainText("2 nudges left");
 });
 
 test("D6 D7 D8 the highest pair is the Result, and sixes never pair", async ({ table }) => {

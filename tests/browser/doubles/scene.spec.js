@@ -44,7 +44,7 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
 
   await test.step("the nudge is taken as a die, which then defends", async () => {
     const { thrust } = await lunge();
-    await press(thrust, "1 die back");
+    await press(thrust, "+1 die to defend");
     await expect(hers).toContainText("1 die held");
     await press(his, "Physique 3");
     await aimAt(tobin, "Attack", ILSE);
@@ -55,7 +55,7 @@ test("an evening of Doubles, with a GM and two players", async ({ table }) => {
     await expect(sentence(riposte)).toHaveText(`${ILSE} fends off ${TOBIN}`);
     await unfold(thrust);
     await expect(hers).toContainText("0 dice held");
-    for (const name of ["Take back 1 die back", `Undo ${ILSE}: 1 more die held`]) {
+    for (const name of ["Take back +1 die to defend", `Undo ${ILSE}: 1 more die held`]) {
       await expect(button(thrust, name)).toHaveAttribute("title", /already been used/);
     }
     await newRound();

@@ -127,7 +127,7 @@ test("A13 a Harm keeps its row when it is renamed, and when Stressed is cleared"
   await action.settle(cut);
   await applyButton(cut).click();
   await press(sheet, "Treat Get cut");
-  await press(cut, "Name the Harm");
+  await press(cut, "Rename the Harm");
   await dialog(gm).getByLabel("Harm", { exact: true }).fill("Slashed palm");
   await submit(gm);
   await press(cut, /^Update/);
@@ -147,7 +147,7 @@ test("A13 a Harm keeps its row when it is renamed, and when Stressed is cleared"
   await expect.poll(rows).toEqual({ "Slashed palm": 1, Sprain: 2, "Broken leg": 3 });
 
   await press(await openSheet(gm, WREN), "Treat Slashed palm");
-  await press(cut, "Name the Harm");
+  await press(cut, "Rename the Harm");
   await dialog(gm).getByLabel("Harm", { exact: true }).fill("Scar");
   await submit(gm);
   await press(cut, /^Update/);

@@ -222,7 +222,7 @@ test("S5 under lag, a double click on a Push, a paid reroll or a nudge does it o
   await table.dice(page, [3, 3, 6, 6, 1]);
   await submit(page);
   await twice(button(card(page), "+1 Outcome"), 1);
-  await expect(card(page)).toContainText("Spend 1 nudge");
+  await expect(card(page)).toContainText("1 nudge left");
 });
 
 test("S7 cards that point at each other, and a player's own request, do no harm", async ({ table }) => {

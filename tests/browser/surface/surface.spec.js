@@ -30,7 +30,16 @@ test("the rules import in plain Node, with every name", ({ system }) => {
   expect(stderr).toBe("");
   expectKept("rules", JSON.parse(stdout));
   const exported = new Set(JSON.parse(stdout).map((member) => /^\w+/.exec(member)[0]));
-  expect([...exported].sort()).toEqual(["LIMITS", "action", "doubles", "group", "readFaces", "readNumber", "task"]);
+  expect([...exported].sort()).toEqual([
+    "LIMITS",
+    "action",
+    "doubles",
+    "group",
+    "readFaces",
+    "readNumber",
+    "tally",
+    "task",
+  ]);
 });
 
 test("the API, settings and document types keep their names", async ({ table }) => {

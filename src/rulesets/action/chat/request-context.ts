@@ -58,7 +58,7 @@ function stakesContext(request: ActionRequestModel, proposal: ActionProposalMode
     ],
     outcomes: request.outcomes.map((outcome, index) => ({
       // Its severity has a line of its own here.
-      ...describeOutcome({ ...outcome, effect: null }),
+      ...describeOutcome({ ...outcome, effect: null, harms: false }),
       severity: severityOf(outcome, expected ? effectOn(expected.facts, outcome, index) : (outcome.effect ?? peril)),
       grades: Object.fromEntries(GRADES.map((grade) => [grade, t(`action.${outcome.kind}.${grade}`)])),
       odds: !automatic && expected?.odds[index],

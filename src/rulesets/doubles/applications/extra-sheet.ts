@@ -17,7 +17,7 @@ import { ShopDialog } from "./shop-dialog";
 /** Scores, Resiliences and belongings. A character's sheet adds to these. */
 export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
   static override DEFAULT_OPTIONS: AppOptions = {
-    position: { width: 520, height: 560 },
+    position: { width: 660, height: 640 },
     actions: {
       guard: this.#guard,
       clearCondition: this.#clearCondition,
@@ -46,7 +46,7 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
 
   protected override _prepareBodyContext(): object {
     const character = this.system;
-    const { props, scores } = character;
+    const { props, scores, weapons } = character;
     const resiliences = RESILIENCES.map((key) => ({
       key,
       label: scoreName(key),
@@ -68,8 +68,7 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
         rating,
         pool: kind === "pool" && character.counter(counterName),
       })),
-      props: props.map((prop) => this.#propContext(prop)),
-
+      props: props.map((prop) => this.#propContext(prop, weapons)),
       overLimit: props.length > scores.resources,
     };
   }
@@ -86,15 +85,20 @@ export class DoublesExtraSheet extends BaseActorSheet<DoublesCharacterModel> {
     };
   }
 
-  #propContext(prop: PropModel) {
+  #propContext(prop: PropModel, weapons: PropModel[]) {
     const { id, name, detail, loan, isDropped } = prop;
-    const attacks = this.isEditable && !this.isEditing && this.system.weapons.includes(prop);
+    const attacks = this.isEditable && !this.isEditing && weapons.includes(prop);
     return { id, name, detail, loan, isDropped, attacks };
   }
 
   async #borrowedContext(prop: PropModel) {
     const { uuid, img } = prop.parent;
-    return { ...this.#propContext(prop), uuid, img, html: await this.#descriptions.of(prop, this.actor) };
+    return {
+      ...this.#propContext(prop, this.system.weapons),
+      uuid,
+      img,
+      html: await this.#descriptions.of(prop, this.actor),
+    };
   }
 
   static #guard(this: DoublesExtraSheet) {

@@ -8,6 +8,7 @@ import { TaskRollModel, termsFor } from "../data/message/roll";
 import { termsOf } from "../data/message/terms";
 import { usualDefence, weaponsOf } from "./arms";
 import { defaultState } from "./deed-drafts";
+import { rehearsal } from "./rehearsal";
 import { rollerFor, victimFor } from "./roll-planning";
 import { postRoll } from "./roll-posting";
 import { trackerEntry } from "./turn-order";
@@ -36,4 +37,5 @@ export const fight: FightRules = {
   weaponsOf: (actor) => weaponsOf(actor).map(({ id, name }) => ({ value: id, label: name })),
   foeStats,
   defend,
+  rehearsal,
 };

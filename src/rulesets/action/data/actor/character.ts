@@ -59,9 +59,9 @@ export class ActionCharacterModel extends BaseActorModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
-  override get counters(): Counters {
+  protected override _defineCounters(): Counters {
     const uses = Object.fromEntries(DISTINCTION_USES.map((use) => [use, upTo(1)]));
-    return { ...super.counters, stress: upTo(MOST_STRESS), edge: currency(MOST_EDGE), ...uses };
+    return { ...super._defineCounters(), stress: upTo(MOST_STRESS), edge: currency(MOST_EDGE), ...uses };
   }
 
   /** Gives an Active Effect something to add to. */

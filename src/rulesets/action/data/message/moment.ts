@@ -3,7 +3,7 @@ import { link, linkedTo } from "../../../../core/chat/threads";
 import { BaseCardModel, type CardMetadata } from "../../../../core/data/card";
 import type { CardEffect } from "../../../../core/data/card-parts";
 import { shortText } from "../../../../core/data/fields";
-import { receiptOf } from "../../../../core/ledger/effect-lines";
+import { isSettledFor, receiptOf } from "../../../../core/ledger/effect-lines";
 import { type DataOf, maybe, oneOf, type Schema } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { DISTINCTIONS } from "../../config";
@@ -35,7 +35,13 @@ export class ActionMomentModel extends BaseCardModel<void> {
   /** Whether its Edge is paid, and the owner of the character whom it eases has yet to apply that. */
   get isReliefPending(): boolean {
     const { actor, calms } = this;
-    return !!actor && !!calms && !!receiptOf(this, "edge", actor) && !receiptOf(this, "relief", calms);
+    return (
+      !!actor &&
+      !!calms &&
+      !!receiptOf(this, "edge", actor) &&
+      !receiptOf(this, "relief", calms) &&
+      !isSettledFor(this, calms)
+    );
   }
 
   protected override _resolve(): void {}

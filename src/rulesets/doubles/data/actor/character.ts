@@ -13,7 +13,6 @@ import type { Amounts } from "../../../../core/ledger/receipt";
 import { clearMarkUpdate, markUpdate, restUpdate } from "../../../../core/ledger/updates";
 import type { CounterName, MarkKind } from "../../../../core/names";
 import { currentRound } from "../../../../core/rounds";
-import { tokensInPlay } from "../../../../foundry/documents";
 import { type DataOf, int, oneOf, type Schema, shape } from "../../../../foundry/fields";
 import { t } from "../../../../foundry/text";
 import { doubles } from "../../../../rules";
@@ -100,8 +99,8 @@ export class DoublesCharacterModel extends BaseActorModel {
     return SCORES.map((key) => ({ name: key, label: scoreName(key), path: `scores.${key}`, value: this.scores[key] }));
   }
 
-  override get counters(): Counters {
-    const counters = super.counters;
+  protected override _defineCounters(): Counters {
+    const counters = super._defineCounters();
     for (const { name, max } of this.#refillable) counters[name] = upTo(max, max);
     return { ...counters, advancements: currency(MOST_ADVANCEMENTS) };
   }
@@ -209,8 +208,7 @@ export class DoublesCharacterModel extends BaseActorModel {
   }
 
   get borrowed(): PropModel[] {
-    const actors = new Set([...tokensInPlay().map(({ actor }) => actor), ...game.actors]);
-    const lent = [...actors]
+    const lent = [...PropModel.lenders]
       .flatMap((actor) => DoublesCharacterModel.of(actor)?.props ?? [])
       .filter(({ lentTo }) => lentTo === this.parent);
     // Every unlinked token repeats its actor's loans.

@@ -37,6 +37,14 @@ export class PropModel extends BaseItemModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
+  /** The UUIDs of the actors that have been seen to lend a prop, so that no sheet has to search every token for them. */
+  static readonly lenders = new Set<string>();
+
+  override prepareBaseData(): void {
+    const lender = this.borrower && this.parent.actor;
+    if (lender && lender.id && !lender.pack) PropModel.lenders.add(lender.uuid);
+  }
+
   /** What a borrower notes on giving it back. A loan from before these had ids goes by the prop's. */
   get loanKey(): string {
     return this.loanId || this.id;

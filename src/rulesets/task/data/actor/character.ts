@@ -35,8 +35,8 @@ export class TaskCharacterModel extends BaseActorModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
-  override get counters(): Counters {
-    const counters: Counters = { ...super.counters, core: upTo(this.coreDice, this.coreDice) };
+  protected override _defineCounters(): Counters {
+    const counters: Counters = { ...super._defineCounters(), core: upTo(this.coreDice, this.coreDice) };
     for (const [key, value] of Object.entries(this.stats)) {
       counters[hurtCounter(key)] = upTo(Math.max(0, value - task.WORST_STAT));
       counters[lostCounter(key)] = upTo(LIMITS.dice);

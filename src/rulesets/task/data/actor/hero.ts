@@ -23,8 +23,12 @@ export class TaskHeroModel extends TaskCharacterModel {
     return { ...super.defineSchema(), ...schema() };
   }
 
-  override get counters(): Counters {
+  protected override _defineCounters(): Counters {
     const { PLOT_POINTS, POWER_CHIPS } = task;
-    return { ...super.counters, plot: currency(PLOT_POINTS, PLOT_POINTS), chips: upTo(POWER_CHIPS, POWER_CHIPS) };
+    return {
+      ...super._defineCounters(),
+      plot: currency(PLOT_POINTS, PLOT_POINTS),
+      chips: upTo(POWER_CHIPS, POWER_CHIPS),
+    };
   }
 }

@@ -1,13 +1,10 @@
 /** Splits the log into evenings. One ends with the GM's card for that, or with a long silence. */
 
-import { EveningCard } from "../chat/evening-card";
-import { cardOf } from "../data/card";
-
 const LONGEST_PAUSE = 6 * 60 * 60 * 1000;
 
 export const postedAt = ({ timestamp }: ChatMessage): number => timestamp ?? 0;
 
-const isEnd = (message: ChatMessage) => EveningCard.of(message)?.isBroken === false;
+const isEnd = ({ type, author }: ChatMessage) => type === "evening" && author?.isGM !== false;
 
 /** Oldest first. Talk with no card in it is no evening. */
 export function evenings(): ChatMessage[][] {
@@ -18,5 +15,5 @@ export function evenings(): ChatMessage[][] {
     all.at(-1)?.push(message);
     last = message;
   }
-  return all.filter((messages) => messages.some(cardOf));
+  return all.filter((messages) => messages.some(({ type }) => type !== "base"));
 }
