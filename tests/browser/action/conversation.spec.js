@@ -122,7 +122,7 @@ test("A15 the GM grants or refuses an Outcome and a Bargain, by post", async ({ 
   await press(talk, "Roll Assault");
   await settle(talk);
   await expect(outcome(talk, "Keep it quiet")).toContainText(
-    /Partial success\s+Benefit · Effect 2 · Added by the player/,
+    /Partial success\s+At stake: a solid gain \(Effect 2\) · Added by the player/,
   );
   await expect(talk).toContainText("Bargain: He sees my face");
   await expect(talk.locator(".warning")).toHaveCount(0);

@@ -64,7 +64,7 @@ test.describe("the GM's stakes", () => {
     await unfold(dialog(gm), "Help");
     await dialog(gm).getByLabel("Shift an Effect").selectOption({ label: "Light fingers" });
     await submit(gm);
-    await expect(outcome(card(gm), "Lift the key")).toContainText(/Success\s+Benefit · Effect 3/);
+    await expect(outcome(card(gm), "Lift the key")).toContainText(/Success\s+At stake: a great gain \(Effect 3\)/);
     await expect(card(gm).locator(".die")).toHaveCount(0);
     expect(await gm.evaluate(() => globalThis.heard)).toEqual(["tercet.preRoll", "tercet.roll"]);
   });

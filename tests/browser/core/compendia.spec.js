@@ -36,7 +36,8 @@ test("the compendia load whole, with what each rule set promises @v13", async ({
   expect(new Set(shelved.folders.map((each) => each.split(" ")[1])).size).toBe(20);
   expect(shelved.tokens).toEqual(Array(12).fill({ sees: true, displayBars: 40 }));
   const linked = Object.keys(cards)
-    .filter((type) => type !== "note")
+    // A card that belongs to no one game has no "?" button.
+    .filter((type) => !["note", "character", "loot", "evening"].includes(type))
     .map((type) => type.padEnd(16, "0"));
   expect(packs.rules.flatMap(({ pages }) => pages)).toEqual(expect.arrayContaining(linked));
 });

@@ -142,7 +142,7 @@ test("Items are dragged between sheets and from compendia, but not across rule s
   const items = await openCompendium(gm, "Tercet items");
   await items.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 0, top: 0 }));
   const wren = await openSheet(gm, WREN);
-  await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ left: 380, top: 0 }), WREN);
+  await gm.evaluate((name) => game.actors.getName(name).sheet.setPosition({ left: 380, top: 0, width: 700 }), WREN);
   await button(items, "Smoke pot").dragTo(wren.locator(".band"));
   await expect(button(wren, "Smoke pot")).toBeVisible();
 
@@ -160,7 +160,9 @@ test("Items are dragged between sheets and from compendia, but not across rule s
   await expect(button(sheetOf(OSRIC), "Roll of picks")).toBeAttached();
 });
 
-test("a limited viewer sees a name and a portrait; an observer sees all and changes nothing", async ({ table }) => {
+test("a limited viewer sees a name, a concept and a portrait; an observer sees all and changes nothing", async ({
+  table,
+}) => {
   const [gm, other] = [await table.join("gm"), await table.join("player2")];
   const grant = (level) =>
     gm.evaluate(
@@ -169,7 +171,9 @@ test("a limited viewer sees a name and a portrait; an observer sees all and chan
     );
   await grant(1);
   const sheet = await openSheet(other, WREN);
-  await expect(sheet).toHaveText(/^\s*Action character\s+Wren Halloway\s*$/);
+  await expect(sheet).toHaveText(
+    /^\s*Action character\s+Wren Halloway\s+A burglar who mostly steals things back\.\s*$/,
+  );
   await grant(2);
   await expect(sheet).toContainText("Never leaves a door shut");
   await expect(sheet.locator("button:enabled, input:enabled, select:enabled, textarea:enabled")).toHaveCount(0);

@@ -92,7 +92,7 @@ test("D10 held dice are split among attacks, run out, and lapse with the round",
   };
   const splits = dialog(gm).getByRole("radiogroup", { name: "Roll or hold" }).getByRole("radio");
   await expect(splits).toHaveCount(5);
-  await expect(splits.last()).toHaveAccessibleName(/Roll 5, hold 0\. Hit 66% Stop an attack 39%/);
+  await expect(splits.last()).toHaveAccessibleName(/Roll 5, hold 0 Hit 66% Stop an attack 39%/);
   const first = await lunge([4, 4, 1, 2, 3]);
   await hold(gm, 2);
   // One die rolls two, a point short.

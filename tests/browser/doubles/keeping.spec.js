@@ -34,7 +34,7 @@ test("S32 a goal or a trait that is submitted again after a lost connection is a
   };
   const sheet = await attempt(page, ILSE, "Physique");
   const leap = await roll(table, page, [1, 2, 3, 4, 5]);
-  await press(sheet, "Add a goal");
+  await press(sheet, "Advancement", "Add a goal");
   await field(page, "Goal").fill("Pay the tailor");
   await submitTwice();
   await expect(sheet.getByRole("group", { name: "Pay the tailor" })).toHaveCount(1);

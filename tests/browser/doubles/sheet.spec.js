@@ -1,5 +1,5 @@
 import { arrange, button, closeWindow, configure, dialog, expectValue, openSheet } from "../support/play.js";
-import { adding, openTab, press, submit, unfold, valueOf, warning } from "../support/play.js";
+import { adding, openTab, press, submit, valueOf, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { addGoal, attempt, field, ILSE, importActor, makeCrew, roll, TOBIN, verdict } from "./steps.js";
 
@@ -13,13 +13,18 @@ async function type(scope, label, text) {
 test("D13 Resiliences follow their scores, and Reputation follows the setting", async ({ table }) => {
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, ILSE);
-  const resiliences = sheet.locator(".resilience");
-  await expect(resiliences).toHaveText([/Health 9 of 9/, /Reputation 7 of 7/, /Willpower 8 of 8/]);
+  const shown = () =>
+    sheet
+      .locator(".resilience")
+      .evaluateAll((all) =>
+        all.map((each) => `${each.querySelector("input").value} ${each.querySelector(".fine").textContent}`),
+      );
+  await expect.poll(shown).toEqual(["9 of 9", "7 of 7", "8 of 8"]);
   await type(sheet, "Health", "6");
   await press(sheet, "Edit");
   await type(sheet, "Resources", "5");
   await configure(gm, "reputation", "wits");
-  await expect(resiliences).toHaveText([/Health 7 of 10/, /Reputation 8 of 8/, /Willpower 8 of 8/]);
+  await expect.poll(shown).toEqual(["7 of 10", "8 of 8", "8 of 8"]);
   await expectValue(gm, ILSE, "reputation").toEqual({ value: 8, max: 8 });
 });
 
@@ -111,7 +116,7 @@ test("D19 a crew's award goes to those who were members when it was met", async 
   await expect(crew.locator(".member")).toHaveCount(2);
   await expect(button(crew, /^Claim 3/)).toHaveText([`Claim 3 for ${ILSE}`]);
   const his = await openSheet(await table.join("player2"), TOBIN);
-  await expect(region(his, "Goals")).not.toContainText("Steal the will");
+  await expect(his).not.toContainText("Steal the will");
 
   await press(crew, "Edit");
   await crew.getByLabel("Met").click();
@@ -160,13 +165,16 @@ test("D20 Advancements buy a step, a rewording and a Power at the table's prices
   await press(sheet, "New Power for 5");
   await field(gm, "Name").fill("Cat's eyes");
   await submit(gm);
+  await press(sheet, "Play");
   await expect(button(sheet, "Cat's eyes 2")).toBeVisible();
   await expect(button(sheet, "Wits 5")).toBeVisible();
   await expect(button(sheet, "Fencing master")).toBeVisible();
+  await press(sheet, "Advancement");
   await expect(button(sheet, "Spirit to 5 for 5")).toHaveAttribute("title", /costs 5, and Ilse Varga has 0/);
 
   await press(sheet, "Refund Wits to 5", "Refund Reword a trait: Fencing master", "Refund New Power: Cat's eyes");
   await expectValue(gm, ILSE, "advancements.value").toBe(16);
+  await press(sheet, "Play");
   await expect(button(sheet, "Wits 4")).toBeVisible();
   await expect(button(sheet, "Fencing teacher")).toBeVisible();
   await expect(sheet).not.toContainText("Cat's eyes");
@@ -197,8 +205,9 @@ test("D20 purchases and refunds add up, however they overlap", async ({ table })
   await table.together(() => Promise.all([press(his, `${wits} for 10`), press(hers, `${charm} for 10`)]));
   await expectLeft(5, 5, 5);
 
-  await press(hers, "Rest");
+  await press(hers, "Play", "Rest");
   await submit(page);
+  await press(hers, "Advancement");
   await table.together(() => Promise.all([press(his, `Refund ${wits}`), press(hers, `Refund ${charm}`)]));
   await expectLeft(25, 4, 4);
 });
@@ -245,7 +254,11 @@ test("D21 the creation guide advises and forbids nothing, and every ready charac
   for (const name of [TOBIN, "Neve Sandoval", "Corin Dray"]) {
     const ready = await openSheet(gm, name);
     await press(ready, "Edit");
-    await expect(region(ready, "Creation guide")).toContainText("Ready to play.");
+    await expect(region(ready, "Creation guide").getByRole("listitem")).toHaveText([
+      /^Attributes: (\d+) of \1$/,
+      /^Standings: (\d+) of \1$/,
+      "Traits: 5 of 5",
+    ]);
     await closeWindow(ready);
   }
   const sheet = await openSheet(gm, ILSE);
@@ -254,9 +267,9 @@ test("D21 the creation guide advises and forbids nothing, and every ready charac
   await sheet.getByLabel("Rank of Standings").selectOption("Strong");
   await expect(region(sheet, "Creation guide").getByRole("listitem")).toContainText([
     "Use each rank once.",
-    "Attributes start from 2 to 6.",
-    "Attributes: 2 too many.",
-    "Standings: 2 still to place.",
+    "Attributes: each starts from 2 to 6",
+    "Attributes: 2 too many",
+    "Standings: 2 still to place",
   ]);
   await expectValue(gm, ILSE, "scores.physique").toBe(7);
 });

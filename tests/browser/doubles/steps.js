@@ -120,7 +120,13 @@ export async function beginFight(table, gm, watchmen) {
   await table.settle();
 }
 
+/** A character's goals are on the Advancement tab. A crew has no such tab. */
+export async function showGoals(sheet) {
+  if (await button(sheet, "Advancement").count()) await press(sheet, "Advancement");
+}
+
 export async function addGoal(page, sheet, name) {
+  await showGoals(sheet);
   await press(sheet, "Add a goal");
   await field(page, "Goal").fill(name);
   await submit(page);

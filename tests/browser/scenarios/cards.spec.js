@@ -329,7 +329,7 @@ for (const game of [TASK, DOUBLES]) {
     await press(cardOn(gm, blow), "Overrule");
     await dialog(gm).getByLabel("Damage", { exact: true }).fill("5");
     await submit(gm);
-    await expect(cardOn(victim, blow)).toContainText(/A blow of 5 dice|5 damage to Health/);
+    await expect(cardOn(victim, blow)).toContainText(/5 damage: it takes 5 Core Dice|5 damage to Health/);
     await applyButton(cardOn(victim, blow)).click();
     await expectValue(gm, game.two, hurt).toBe(0);
     await press(await openSheet(victim, game.two), /^One more: (Core Dice left|Health)/);

@@ -13,7 +13,6 @@ import {
   press,
   submit,
   toolbar,
-  unfold,
   valueOf,
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
@@ -95,7 +94,7 @@ test("S32 S36 a dialog that is submitted again buys once and rests once, and a r
   await press(sheet, /^Refund Reword/);
   await expect.poll(() => itemOf(page, ILSE, "Limp")).toMatchObject({ wound: true });
 
-  await press(sheet, "Rest");
+  await press(sheet, "Play", "Rest");
   await dialog(page).getByRole("combobox").selectOption("short");
   await submitAndDrop(table, page, { saved: true });
   await submit(page);
@@ -115,9 +114,13 @@ test("S32 a dialog that adds a Harm, a clock or an extra adds one, however often
   };
   await addTwice(await openSheet(gm, WREN), /^Add.* Harm/, "Cut");
   expect(await valueOf(gm, WREN, "harms.length")).toBe(1);
-  for (const verb of ["New clock", "New extra"]) {
-    await addTwice(await openParty(gm), verb, verb);
-    expect(await gm.evaluate((name) => game.actors.filter((actor) => actor.name === name).length, verb)).toBe(1);
+  for (const [part, verb] of [
+    ["Clocks", "New clock"],
+    ["Task", "New extra"],
+    ["Doubles", "New extra"],
+  ]) {
+    await addTwice((await openParty(gm)).getByRole("region", { name: part }), verb, part);
+    expect(await gm.evaluate((name) => game.actors.filter((actor) => actor.name === name).length, part)).toBe(1);
   }
 });
 

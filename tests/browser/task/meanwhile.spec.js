@@ -308,6 +308,7 @@ test("S40 a card's own words are in each reader's language, and a long name fits
   await type(gm, "Other dice", -1);
   await press(await roll(table, gm, [1, 2, 1, 2, 1, 2, ...SIX_FOURS, 4, 4, 4]), /^Try again/);
   await type(gm, "Plot Points", 1);
+  await unfold(dialog(gm), "Other dice");
   await press(dialog(gm), "Add a circumstance");
   const second = await sameCard(reader, await roll(table, gm, [1, 2]));
   const { task } = JSON.parse(fs.readFileSync("lang/de.json", "utf8")).TERCET;

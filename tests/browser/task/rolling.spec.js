@@ -1,9 +1,9 @@
 import {
   affect,
-  closeWindow,
   arrange,
   button,
   card,
+  closeWindow,
   configure,
   countClicks,
   dialog,
@@ -38,6 +38,7 @@ test("T3 T4 T5 T6 the pool is the Core Dice, one of each category, and anything 
   await expect(pool(page)).toHaveText("5 dice +1");
   await pick(page, "Tool roll");
   await type(page, "Other points", "−1");
+  await unfold(dialog(page), "Other dice");
   await press(dialog(page), "Add a circumstance");
   await type(page, "Name", "Pitch dark");
   await type(page, "Value", -2);
@@ -222,7 +223,7 @@ test("another attempt at a private roll starts out private", async ({ table }) =
   await table.dice(page, [1, 6]);
   await macro(page, "task", { dice: 1, difficulty: 1, mode: "gm" });
   await press(card(page), "Try again, carrying −4");
-  await expect(dialog(page).locator("summary")).toContainText("Private, with the GM");
+  await expect(dialog(page).locator("summary").last()).toContainText("Private, with the GM");
   await expect(pool(page)).toHaveText("1 die −4");
 });
 
@@ -392,6 +393,7 @@ test("text that is no number goes away with its own row", async ({ table }) => {
   await attempt(page, JUNO);
   const values = dialog(page).getByRole("textbox", { name: /^Value/ });
   for (const [index, text] of ["abc", "2"].entries()) {
+    await unfold(dialog(page), "Other dice");
     await press(dialog(page), "Add a circumstance");
     await values.nth(index).fill(text);
   }

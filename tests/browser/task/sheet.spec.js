@@ -9,7 +9,6 @@ import {
   openSheet,
   press,
   submit,
-  unfold,
 } from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
 import { attempt, BRAM, JUNO, preview, roll, type } from "./steps.js";
@@ -52,11 +51,13 @@ test("T19 advancement has prices, a log and refunds, and a specific Skill gains 
   await press(sheet, "Athletics, 1 to 2 2 Plot Points");
   await table.dice(page, [3, 4]);
   await press(sheet, "Lockpicking, a throw of 2 dice 1 Plot Point");
-  await expect(button(sheet, "Lockpicking +10 points")).toBeVisible();
+
   await expect(sheet.getByRole("list", { name: "Advancements bought" })).toContainText("+7 (3, 4)");
   await expectValue(page, JUNO, "plot.value").toBe(3);
+  await press(sheet, "Play");
+  await expect(button(sheet, "Lockpicking +10 points")).toBeVisible();
   await expect(button(sheet, "Strength +0")).toBeVisible();
-  await press(sheet, /^Refund Strength/);
+  await press(sheet, "Advancement", /^Refund Strength/, "Play");
   await expect(button(sheet, "Strength −1")).toBeVisible();
   const his = await openSheet(await table.join("gm"), JUNO);
   await press(his, "Advancement");
@@ -81,7 +82,7 @@ test("T23 a Stat may pass 3, and keeps its score when the list changes", async (
 
 test("an extra is made from the overview, and rolls with what it is given", async ({ table }) => {
   const gm = await table.join("gm");
-  await press(await openParty(gm), "New extra");
+  await press((await openParty(gm)).getByRole("region", { name: "Task" }), "New extra");
   await type(gm, "Name", "Doorman");
   await type(gm, "Core Dice", 2);
   await submit(gm);
