@@ -16,6 +16,7 @@ describe("a table gives the same rows", () => {
     ["with old Mac line ends", CLEAN.replaceAll("\n", "\r")],
     ["with mixed line ends", CLEAN.replace("\n", "\r\n")],
     ["with blank rows", `\n${CLEAN.replaceAll("\n", "\n,,\n  \n")}\n\n`],
+    ["between backticks", `\`\`\`csv\n${CLEAN}\n\`\`\``],
     ["under a title", `Foes of the docks; name, rank\n\n${CLEAN}`],
     ["under a spreadsheet's hint", `sep=,\n${CLEAN}`],
     ["with spaces after its commas", 'NAME, core dice, Traits\nZoë, 3, "Loud, Bad knee" \nGoose, 1, Rude'],

@@ -9,6 +9,9 @@ import { asHeading, findTable, type Row } from "./rows";
 
 const MOST_ROWS = 500;
 
+/** What a spreadsheet calls its row of sums, in our four languages. */
+const SUMS = /^((grand |sub)?totals?|sum|summe|gesamt|somme|suma|totales):?$/i;
+
 const nameColumn = (): Column => ({
   headings: ["Name", t("sheet.name")],
   read: (cell, extra, field) => void (extra.name = input.text(field, cell).replace(/\s+/g, " ")),
@@ -36,11 +39,18 @@ function columnsUnder({ number: row, cells }: Row, columns: Column[]): (Column |
   return found;
 }
 
-function readRow({ number: row, cells }: Row, headings: string[], columns: (Column | undefined)[]): Extra {
+function readRow(
+  { number: row, cells }: Row,
+  headings: string[],
+  under: (Column | undefined)[],
+  columns: Column[],
+): Extra {
   const extra: Extra = { name: "", system: {}, items: [], read: [] };
-  for (const [index, cell] of cells.entries()) {
+  // In an order of our own, so that the order of the columns does not decide that of the Items.
+  const placeOf = (index: number) => columns.findIndex((column) => column === under[index]);
+  for (const [index, cell] of [...cells.entries()].sort(([a], [b]) => placeOf(a) - placeOf(b))) {
     if (!cell) continue;
-    const column = columns[index];
+    const column = under[index];
     // A word processor's quotation marks keep no list together.
     if (/^[“„«][^”“»]*$/.test(cell)) throw new Refusal("extras.quotes", { row });
     if (!column) throw new Refusal("extras.stray", { row, text: cell.slice(0, 40) });
@@ -66,10 +76,14 @@ export function readExtras(text: unknown, table: ExtraTable): { extras: Extra[];
   const headless = (headings ? titles : rows).find((row) => hasScores(row) || (!headings && row.cells.length > 1));
   if (headless) throw new Refusal("extras.noHeadings", { row: headless.number });
 
+  const isSum = (row: Row) => hasScores(row) && SUMS.test(row.cells.find(Boolean) ?? "");
+  const sums = rows.slice(1).find(isSum);
+  if (sums) throw new Refusal("extras.sum", { row: sums.number });
+
   const header = headings ?? { number: 0, cells: ["Name"] };
   const under = columnsUnder(header, columns);
   return {
-    extras: rows.map((row) => readRow(row, header.cells, under)),
+    extras: rows.map((row) => readRow(row, header.cells, under, columns)),
     titles: titles.map(({ cells }) => cells.filter(Boolean).join(", ")),
   };
 }

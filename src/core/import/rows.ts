@@ -61,7 +61,11 @@ function bareNames(text: string): Row[] {
  * One heading alone counts only if it is among the `names`: a foe may well be called "Spirit".
  */
 export function findTable(pasted: string, known: Set<string>, names: Set<string>): PastedTable {
-  const text = pasted.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // A table that is copied from a chat comes between two rows of backticks.
+  const text = pasted
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "");
   let best: PastedTable | undefined;
   let mostKnown = 0;
   for (const delimiter of DELIMITERS) {

@@ -48,7 +48,7 @@ test("a macro imports extras, with the defaults for what is left out @v13", asyn
       items: [{ name: "Key to room 101", system: { weapon: 0 } }],
     },
   ]);
-  expect(await importing(gm, "task", "Name,Weapons,Conditions\nTin man,Axe+2,Rusty (-1); R2-D2 fan")).toMatchObject([
+  expect(await importing(gm, "task", "Name,Conditions,Weapons\nTin man,Rusty (-1); R2-D2 fan,Axe+2")).toMatchObject([
     {
       items: [
         { name: "Axe", system: { value: 2, weapon: true } },
@@ -80,6 +80,7 @@ test("a fault is named with its row, and nothing is created", async ({ table }) 
     ["Name,Traits,Props\nAda,“Loud, Bad knee”", "Row 2: a quotation mark"],
     ["Dock bully,5,2,2", "Row 1 has several cells, but no headings"],
     ["Ada,3\nName,Wits\nBo,3", "Row 1 has several cells, but no headings"],
+    ["Name,Wits\nAda,3\nBo,4\nTotal,7", "Row 4 looks like a row of sums"],
     ["Name,Wits\n", "There are no rows"],
     ["Zo\uFFFD", "Save the file as “CSV UTF-8”"],
     [`Name\n${"Rat\n".repeat(501)}`, "That is 501 rows, and the limit is 500"],

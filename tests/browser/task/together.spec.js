@@ -187,7 +187,7 @@ test("T16 a hero survives a mortal blow on their Stats, and loses a point for go
   await roll(table, bram, [5, 5, 5, 5, 4, 3]);
   await defendWithCore(card(juno), JUNO);
   const blow = await roll(table, juno, [1, 2, 3, 4]);
-  await expect(blow).toContainText("A blow of 4 dice. Mortal!");
+  await expect(blow).toContainText("4 damage: it takes 4 Core Dice. Mortal!");
   await expect(button(card(bram), /^Apply/)).toBeDisabled();
   await press(blow, "Put it on Stats");
   await type(juno, "Strength", 3);
@@ -216,15 +216,15 @@ test("T16 Stats resist by the kind of blow, and death waits for the GM", async (
     return roll(table, gm, [1, 1, 1, 2, ...faces]);
   };
   const twenty = [4, 4, 4, 4, 4, 5];
-  await expect(await fall("Physical", twenty)).toContainText("A blow of 3 dice. Knockout!");
-  await expect(await fall("Emotional", twenty)).toContainText("A blow of 4 dice. Mortal!");
+  await expect(await fall("Physical", twenty)).toContainText("3 damage: it takes 3 Core Dice. Knockout!");
+  await expect(await fall("Emotional", twenty)).toContainText("4 damage: it takes 4 Core Dice. Mortal!");
   const graze = await fall("Physical", [1, 1, 1, 1, 1, 2]);
   await expect(graze.locator(".blow p")).toHaveText("A blow of 1 die.");
   await unfold(graze);
   await press(graze, "Overrule");
   await type(gm, "Damage", 2);
   await submit(gm);
-  await expect(graze.locator(".blow p")).toHaveText("A blow of 2 dice.");
+  await expect(graze.locator(".blow p")).toHaveText("2 damage: it takes 2 Core Dice.");
 
   await press(await fall("Mental", twenty), `Apply to ${BRAM}: −4 Core Dice, a mortal blow`);
   const sheet = await openSheet(gm, BRAM);
@@ -243,7 +243,7 @@ test("the GM answers for a rival with no sheet, with a typed pool", async ({ tab
   await answer(card(gm), "A goose");
   await type(gm, "Core Dice", 2);
   await type(gm, "Stats against damage", 4);
-  await expect(await roll(table, gm, [2, 3])).toContainText("A blow of 2 dice. Mortal!");
+  await expect(await roll(table, gm, [2, 3])).toContainText("2 damage: it takes 2 Core Dice. Mortal!");
   await expect(sentence(swipe)).toHaveText(`${JUNO} hits A goose: 2 damage, a mortal wound`);
   await expect(totals(swipe)).toHaveText(["18", "5"]);
 });
