@@ -1,4 +1,5 @@
 // What keeps `npm run test:foundry` from harming a world, tried on Tables and pages of the test's own.
+import { EMPTY_WORLD } from "../browser/evening/steps.js";
 import { expect, test } from "../browser/support/table.js";
 import { signIn } from "./sign-in.js";
 import { World } from "./world.js";
@@ -18,7 +19,7 @@ test("a player's seat is refused", async ({ table, browser }) => {
 
 test.describe("in a world that holds only what a new one is given", () => {
   const greeting = { content: "Welcome", timestamp: 1, flags: { core: { nue: true } } };
-  test.use({ seed: { ChatMessage: [greeting], Setting: [{ key: "tercet.welcomed", value: true }] } });
+  test.use({ seed: { ChatMessage: [greeting], ...EMPTY_WORLD } });
 
   test("all that was added is deleted, and nothing else", async ({ table, browser }) => {
     const world = new World(browser, { url: table.url });

@@ -1,6 +1,5 @@
 // format-1/ was saved from play on the Table, as generation 13, a document to a line. It is never edited or made again:
 // every later release has to open it. recorded.json names its cards, and says what the GM saw when it was saved.
-import fs from "node:fs";
 import * as action from "../browser/action/steps.js";
 import * as doubles from "../browser/doubles/steps.js";
 import { newestId } from "../browser/scenarios/games.js";
@@ -8,27 +7,14 @@ import { button, cardOn, dialog, expectValue, openSheet, press, unfold } from ".
 import { expect, test } from "../browser/support/table.js";
 import * as task from "../browser/task/steps.js";
 import { reading } from "./reading.js";
+import { recordOf, savedWorld } from "./saved.js";
 
 const [{ WREN, OSRIC }, { JUNO, BRAM }, { ILSE, TOBIN }] = [action, task, doubles];
 
-const FOLDER = new URL("format-1/", import.meta.url);
-const read = (file) => fs.readFileSync(new URL(file, FOLDER), "utf8");
-const { ids, ...recorded } = JSON.parse(read("recorded.json"));
+const { ids, ...recorded } = recordOf("format-1");
 const on = (page, name) => cardOn(page, ids[name]);
 
-function savedWorld(generation) {
-  const files = fs.readdirSync(FOLDER).filter((file) => file.endsWith(".jsonl"));
-  const documents = (file) => JSON.parse(`[${read(file).trim().replaceAll("\n", ",")}]`);
-  const world = Object.fromEntries(files.map((file) => [file.replace(".jsonl", ""), documents(file)]));
-  // v14 keeps an Active Effect's changes elsewhere. Moving them is no system's job, and the Table does not do it.
-  for (const effect of generation >= 14 ? world.Actor.flatMap(({ effects = [] }) => effects) : []) {
-    effect.system = { changes: effect.changes.map(({ key, value }) => ({ key, value, type: "add" })) };
-    delete effect.changes;
-  }
-  return world;
-}
-
-test.use({ seed: ({ generation }, use) => use(savedWorld(generation)) });
+test.use({ seed: ({ generation }, use) => use(savedWorld("format-1", generation)) });
 
 test("a world of format 1 opens whole @v13", async ({ table, seed }) => {
   test.slow();

@@ -38,7 +38,7 @@ const IMMEDIATE_ACTIONS = [
 
 /** For the sheet of a player's character. It fits a screen of 1366 by 768, and leaves the chat log free. */
 export const CHARACTER_SHEET_OPTIONS: AppOptions = {
-  position: { width: 860, height: 700, left: 100 },
+  position: { width: 860, height: 700, left: 16 },
   window: { contentClasses: ["character"] },
 };
 

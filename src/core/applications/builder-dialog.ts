@@ -5,7 +5,7 @@ import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { percent, t } from "../../foundry/text";
 import { createFromDraft, type Draft, placeOf, sketchOfDraft, valueIn } from "../characters/draft";
-import type { ItemType, Recipe, RecipeField } from "../characters/recipe";
+import { fieldsOf, type ItemType, type Recipe, type RecipeField } from "../characters/recipe";
 import { CharacterCard } from "../chat/character-card";
 import { fieldContext } from "../data/form-field";
 import type { RuleSetId } from "../names";
@@ -156,6 +156,8 @@ export class BuilderDialog extends FormDialog<BuilderState> {
       await this.refresh();
       throw new Refusal("input.blank", { field: t("sheet.name") });
     }
+    // This may be merged into an earlier wish, so it has to say something of every field.
+    for (const field of fieldsOf(this.#recipe)) foundry.utils.setProperty(draft, placeOf(field), valueIn(draft, field));
     if (isGM()) await openSheet(await createFromDraft(draft, this.#recipe, this.#newId, game.user));
     else await CharacterCard.send({ ruleSet: this.ruleSet, ready: "", draft }, this.#newId);
     unsent.delete(this.ruleSet);

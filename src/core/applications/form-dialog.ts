@@ -98,7 +98,7 @@ export abstract class FormDialog<State extends object> extends BaseWindow {
     );
     // Leaving a faulty field shows its message, which would move the button from under the pointer.
     this.element.addEventListener("mousedown", (event) => {
-      if (this.#faults.size && isElement(event.target) && event.target.matches("[type=submit]")) event.preventDefault();
+      if (this.#faults.size && isElement(event.target) && event.target.closest("button")) event.preventDefault();
     });
   }
 

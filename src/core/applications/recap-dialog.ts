@@ -4,6 +4,7 @@ import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { type Option, t, toOptions } from "../../foundry/text";
 import { evenings, postedAt } from "../chat/evenings";
+import { cardOf } from "../data/card";
 import { endInWords, isTickedOff, looseEnds, tickOff } from "../recap/loose-ends";
 import { type Block, story } from "../recap/story";
 import { addPage, asMarkdown, type Readers } from "../recap/writing";
@@ -51,7 +52,9 @@ export class RecapDialog extends FormDialog<RecapState> {
   }
 
   protected override _initialState(): RecapState {
-    return { evening: evenings().at(-1)?.[0]?.id ?? "", readers: "gm", withDice: false };
+    // Loot that is put out after the end is no evening to tell of.
+    const [first] = evenings().findLast((messages) => messages.some((message) => cardOf(message)?.isRoll)) ?? [];
+    return { evening: first?.id ?? "", readers: "gm", withDice: false };
   }
 
   protected override _prepareFormContext(): object {

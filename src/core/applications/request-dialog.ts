@@ -12,7 +12,7 @@ import { asksOf } from "../data/card-facts";
 import type { LooseEnd } from "../data/card-parts";
 import { type ChallengeData, ChallengeModel } from "../data/challenge";
 import { BaseClockModel } from "../data/clock";
-import type { BaseProposalModel } from "../data/proposal";
+import { BaseProposalModel } from "../data/proposal";
 import { ANSWER_MODES, BaseRequestModel, GROUP_RULES, TICKS_ON } from "../data/request-card";
 import type { RuleSetId } from "../names";
 import { endInWords, isTickedOff, looseEnds, tickOff } from "../recap/loose-ends";
@@ -225,6 +225,8 @@ export abstract class RequestDialog<State extends object, Request extends BaseRe
     } as const;
     const { changing, proposal, challenge } = this.opening;
     if (challenge || this.#isForLater) return this.#saveChallenge(terms);
+    const stakes = BaseProposalModel.of(proposal?.id)?.stakes;
+    if (stakes && stakes.id !== this.#newId) throw new Refusal("proposal.hasStakes");
     if (changing) await this.#change(changing.id, terms);
     else {
       const options = { targets, mode: state.mode, hidden: state.hidden, id: this.#newId };

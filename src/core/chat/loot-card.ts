@@ -63,6 +63,11 @@ export class LootCard extends BaseCardModel<Parcel> {
     return partyMembers(isCharacterOf(id)).filter(({ isToken }) => !isToken);
   }
 
+  /** It is emptied when whoever took it is deleted. */
+  get #isTaken(): boolean {
+    return !this.gift.contents || !!takerOf(this.resolution);
+  }
+
   override otherActors(): ActorRef[] {
     return [...this.#party, actorAt(this.gift.from)].filter((actor) => !!actor).map(refTo);
   }
@@ -73,25 +78,26 @@ export class LootCard extends BaseCardModel<Parcel> {
   }
 
   protected override _prepareResult(): object {
-    return { name: this.label, isTaken: !!takerOf(this.resolution) };
+    return { name: this.label, isTaken: this.#isTaken };
   }
 
   protected override _prepareSummary(): string {
     const taker = takerOf(this.resolution);
-    if (taker?.uuid === this.gift.from) return t("give.withdrawn", { item: this.label });
+    if (taker ? taker.uuid === this.gift.from : this.#isTaken) return t("give.withdrawn", { item: this.label });
     return taker
       ? t("give.gone", { name: nameAt(taker.uuid), item: this.label })
       : t("give.isLoot", { item: this.label });
   }
 
   override prepareContext(): CardContext {
-    const mine = takerOf(this.resolution) ? [] : this.#party.filter(({ isOwner }) => isOwner);
+    const mine = this.#isTaken ? [] : this.#party.filter(({ isOwner }) => isOwner);
     return { sentence: this.summary, img: this.img, about: this.about, tags: [this.detail], takers: mine.map(refTo) };
   }
 
   static async #take(this: LootCard, _event: MouseEvent, { dataset }: HTMLElement) {
     const actor = this.#party.find(({ uuid }) => uuid === dataset.key);
     if (!actor) throw new Refusal("why.gone", { name: t("someone") });
+    if (!this.gift.contents) throw new Refusal("give.withdrawn", { item: this.label });
     await take(this.resolution, actor);
   }
 }

@@ -7,7 +7,7 @@ import { BaseActorModel } from "../data/actor";
 import { type BaseCardModel, cardOf } from "../data/card";
 import { readCard } from "../data/illegal-card";
 import { offerInWords, parcelsFor, unfinishedGifts } from "../giving/parcels";
-import { type EffectLine, effectLines, whyCannotChange } from "../ledger/effect-lines";
+import { type EffectLine, effectLines, isSettledFor, whyCannotChange } from "../ledger/effect-lines";
 import { unfinishedPurchases } from "../ledger/purchases";
 import { ruleSetOf } from "../rule-sets";
 import { knownPassages } from "./narration";
@@ -64,7 +64,7 @@ function needOf(card: BaseCardModel): Need | undefined {
   if (isGM() && card.counts && card.awaitsGM) return card.gmNeed;
   if (isReadyToReveal(card)) return "reveal";
   const isMine = card.parent.blind ? isGM() : card.parent.isAuthor;
-  if (isMine && card.counts && !card.byItself && card.awaitsChoice) return "choose";
+  if (isMine && card.counts && !card.byItself && card.awaitsChoice && !isSettledFor(card, card.actor)) return "choose";
   if (effectLines(card).some((line) => isMineToApply(card, line))) return "apply";
   if (isMine && knownPassages(card).some(({ asked, isEnding, text }) => asked || (isEnding && !text))) return "narrate";
   return undefined;

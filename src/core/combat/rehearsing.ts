@@ -8,7 +8,7 @@ import { ruleSetOf } from "../rule-sets";
 import { isExtra } from "./extras";
 import { foesInFight, targetsFor } from "./foes";
 
-/** Less than a frame. */
+/** Less than a frame. A slice has as many fights as fit into it. */
 const SLICE_MS = 10;
 
 export interface Sides {
@@ -40,13 +40,14 @@ export async function playInSlices(
   onProgress: (share: number) => void,
 ): Promise<Tally | undefined> {
   let tally = play(1);
+  let slice = 1;
   while (tally.fights < fights) {
     onProgress(tally.fights / fights);
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;
-    const until = performance.now() + SLICE_MS;
-    do tally = add(tally, play(Math.min(5, fights - tally.fights)));
-    while (tally.fights < fights && performance.now() < until);
+    const start = performance.now();
+    tally = add(tally, play(Math.min(slice, fights - tally.fights)));
+    slice = performance.now() - start < SLICE_MS ? Math.ceil(slice * 1.5) : Math.ceil(slice * 0.75);
   }
   return tally;
 }

@@ -23,7 +23,7 @@ export interface CardMetadata {
 }
 
 /** Whether a card counts, or why it does not. */
-export type AnswerStatus = "counts" | "forged" | "unasked" | "duplicate" | "late";
+export type AnswerStatus = "counts" | "forged" | "unasked" | "duplicate" | "restated" | "late";
 
 type Resolved<Resolution> = { resolution: Resolution } | { error: unknown };
 
@@ -413,12 +413,22 @@ export abstract class BaseCardModel<Resolution = unknown> extends VersionedModel
     // A roll that involves no one else keeps its worth when its character changes hands.
     if (this.involvesOthers && !this.#isAuthentic) return "forged";
     const { requestCard } = this;
+    if (this.#areSecondStakes) return "restated";
     if (!requestCard || !this.isRoll) return "counts";
     if (!requestCard.#asksFor(this)) return "unasked";
     const firstAnswer = requestCard.replies.find((reply) => this.#competesWith(reply));
     if (!firstAnswer) return "late";
     if (firstAnswer.id !== this.id) return "duplicate";
     return "counts";
+  }
+
+  /** Whether another GM has set the stakes of the same proposal. As with answers, the lowest id counts. */
+  get #areSecondStakes(): boolean {
+    if (!this.proposal || !this.asks || this.isRoll) return false;
+    const isStakes = (card?: BaseCardModel) =>
+      card?.proposal === this.proposal && !!card.asks && !card.isRoll && card.#isAuthentic && !card.isBroken;
+    const first = linkedTo(this.proposal).map(cardOf).find(isStakes);
+    return !!first && !!this.id && first.id !== this.id;
   }
 
   #asksFor({ actor, metadata }: BaseCardModel): boolean {

@@ -3,9 +3,10 @@
  * taken again, so a lost connection neither loses the Item nor doubles it.
  */
 
-import { actorAt, type Changes, createItem } from "../../foundry/documents";
+import { actorAt, type Changes, createItem, messageAt, updateSystem } from "../../foundry/documents";
 import { Refusal, refuseIf } from "../../foundry/errors";
 import { t } from "../../foundry/text";
+import { knownActors } from "../actors";
 import { BaseActorModel, isCharacterOf } from "../data/actor";
 import type { Contents } from "../data/gift";
 import { BaseItemModel } from "../data/item";
@@ -121,5 +122,30 @@ export async function take(parcel: Parcel, actor: Actor): Promise<void> {
   const values = Object.entries(counters).map(([stem, value]) => [stem + itemId, value]);
   await system.save(counterUpdate(system, Object.fromEntries(values)), {
     [`takings.${parcel.id}`]: { by: actor.uuid, done: true },
+    ...(actor.uuid === parcel.from && { [`gifts.${parcel.id}`]: undefined }),
   });
+  await emptyAtGiver(parcel);
+}
+
+/** From then on, nothing depends on the taker's note of it. A giver whom this user does not own sees to it later. */
+async function emptyAtGiver({ id, from }: Pick<Parcel, "id" | "from">): Promise<void> {
+  const giver = BaseActorModel.of(from);
+  if (giver?.parent.isOwner && giver.gifts[id]?.contents) await giver.save({ [`gifts.${id}.contents`]: "" });
+}
+
+/** For an actor that is being deleted: what it has taken must not come free again, nor what it has given be lost. */
+export async function settleParcels(actor: Actor): Promise<void> {
+  const taken = Object.entries(BaseActorModel.of(actor)?.takings ?? {}).filter(
+    ([, { by, done }]) => done && by === actor.uuid,
+  );
+  const waiting = parcelsFrom(actor).filter((parcel) => !actor.items.has(parcel.item));
+  for (const [id] of taken) {
+    const loot = messageAt(id);
+    if (loot?.isOwner) await updateSystem(loot, { "gift.contents": "" });
+    for (const { uuid } of knownActors(() => true)) await emptyAtGiver({ id, from: uuid });
+  }
+  for (const parcel of waiting) {
+    const receiver = actorAt(parcel.to);
+    if (receiver?.isOwner) await take(parcel, receiver);
+  }
 }

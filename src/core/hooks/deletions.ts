@@ -2,6 +2,7 @@
 import { type Changes, updateSystem } from "../../foundry/documents";
 import { report } from "../../foundry/errors";
 import { type BaseCardModel, cardOf } from "../data/card";
+import { settleParcels } from "../giving/moves";
 import { rememberGrantedItem } from "../ledger/apply-effects";
 import { noteFalls } from "../recap/falls";
 
@@ -25,7 +26,14 @@ export function afterMessagesDeleted(messages: ChatMessage[], user: User): void 
 
 export function registerDeletionHooks(): void {
   Hooks.on("preDeleteActor", (actor) => noteFalls(actor));
-  Hooks.on("preDeleteToken", ({ actorLink, actor }) => noteFalls(actorLink ? null : actor));
+  Hooks.on("deleteActor", (actor, _options, userId) => {
+    if (userId === game.user.id) settleParcels(actor).catch(report);
+  });
+  Hooks.on("preDeleteToken", ({ actorLink, actor }) => {
+    if (actorLink || !actor) return;
+    noteFalls(actor);
+    settleParcels(actor).catch(report);
+  });
   Hooks.on("deleteItem", (item, options, userId) => {
     if (userId !== game.user.id || "undone" in options) return;
     const grantedBy = cardOf(item.id ?? "");

@@ -6,6 +6,7 @@ import { setting } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { isKnown, nameOf, refTo, slug } from "../actor-ref";
 import { partyMembers } from "../actors";
+import { postedAt } from "../chat/evenings";
 import { linkedTo } from "../chat/threads";
 import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardLooseEnd, LooseEnd } from "../data/card-parts";
@@ -39,9 +40,10 @@ function wasSeen({ key }: CardLooseEnd, { uuid }: Actor): boolean {
   return viewer().isGM || cards.some((card) => card?.actor?.uuid === uuid && card.isVisible && !card.resultHidden);
 }
 
-function endsOfActor(actor: Actor): LooseEnd[] {
+function endsOfActor(actor: Actor, until: number): LooseEnd[] {
+  const wasThere = ({ key }: CardLooseEnd) => (messageAt(threadOf(key))?.timestamp ?? 0) <= until;
   const ruleSet = ruleSetOf(actor);
-  const ends = ruleSet?.looseEndsOf(actor).filter((end) => wasSeen(end, actor)) ?? [];
+  const ends = ruleSet?.looseEndsOf(actor).filter((end) => wasThere(end) && wasSeen(end, actor)) ?? [];
   return ends.map((end) => ({
     ...end,
     key: `${slug(actor.uuid)}_${end.key}`,
@@ -51,9 +53,16 @@ function endsOfActor(actor: Actor): LooseEnd[] {
   }));
 }
 
-/** With those that the GM has ticked off. It reads every one of these messages, so ask once and keep the answer. */
-export function looseEnds(messages: ChatMessage[] = game.messages.contents): LooseEnd[] {
-  return [...messages.map(cardOf).flatMap(endsOfCard), ...partyMembers(() => true).flatMap(endsOfActor)];
+/** The party's, up to a time, with those that the GM has ticked off. It reads the whole log, so ask once and keep the answer. */
+export function looseEnds(until = Infinity): LooseEnd[] {
+  const party = partyMembers(() => true);
+  const isPartys = ({ actor, parent }: BaseCardModel) =>
+    actor ? party.some(({ uuid }) => uuid === actor.uuid) : parent.author?.isGM === false;
+  const cards = game.messages.filter((message) => postedAt(message) <= until).map(cardOf);
+  return [
+    ...cards.filter((card) => card && isPartys(card)).flatMap(endsOfCard),
+    ...party.flatMap((actor) => endsOfActor(actor, until)),
+  ];
 }
 
 export const isTickedOff = ({ key }: LooseEnd): boolean => !!tickedOff.get()[key];

@@ -43,9 +43,11 @@ function fall(card: BaseCardModel): Block[] {
   return fallen ? [{ kind: "line", lead: t("recap.fell", { name: nameOf(fallen) }), text: "" }] : [];
 }
 
+const asSentence = (words = "") => (!words || /[.!?…]$/.test(words) ? words : `${words}.`);
+
 function attempt(card: BaseCardModel): Block {
   const name = card.speakerName;
-  const label = card.label || card.requestCard?.label;
+  const label = asSentence(card.label || card.requestCard?.label);
   return { kind: "line", lead: t(label ? "recap.tries" : "recap.rolls", { name, label }), text: card.summary };
 }
 
@@ -72,7 +74,9 @@ function isLastAnswer(card: BaseCardModel, request: BaseCardModel): boolean {
 function storyOfRoll(card: BaseCardModel): Block[] {
   const { exchange, requestCard } = card;
   if (exchange && seenAnswers(card).length) return [];
-  const opening: Block = exchange ? { kind: "line", text: sentenceOf(exchange) } : attempt(card);
+  const opening: Block = exchange
+    ? { kind: "line", lead: asSentence((requestCard ?? card).label), text: sentenceOf(exchange) }
+    : attempt(card);
   const isLast = requestCard?.isVisible && isLastAnswer(card, requestCard);
   return [opening, ...fall(card), ...told(card), ...(isLast ? endOfRequest(requestCard) : [])];
 }
@@ -111,8 +115,8 @@ function blocksOf(message: ChatMessage, withDice: boolean): Block[] {
 /** What is still open comes last, from this evening and all before it. */
 export function story(messages: ChatMessage[], { withDice = false } = {}): Block[] {
   const end = Math.max(0, ...messages.slice(-1).map(postedAt));
-  const soFar = game.messages.filter((message) => postedAt(message) <= end);
-  const open = looseEnds(soFar)
+
+  const open = looseEnds(end)
     .filter((each) => !isTickedOff(each))
     .map(endInWords);
   return [

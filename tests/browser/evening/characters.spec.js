@@ -128,6 +128,24 @@ test.describe("in an empty world", () => {
     });
   }
 
+  test("a second character takes the place of the first, and has nothing of it", async ({ table }) => {
+    const page = await table.join("player1");
+    for (const [name, action] of [
+      ["First", "Grasp"],
+      ["Second", "Study"],
+    ]) {
+      if (name === "Second") await press(toolbar(page), "New character");
+      await press(choice(page), "Build your own : Action");
+      await dialog(page).getByLabel("Name").fill(name);
+      await press(dialog(page), "Next");
+      await dialog(page).getByLabel(action, { exact: true }).fill("3");
+      await press(dialog(page), "Next");
+      await submit(page);
+    }
+    await expect(page.locator("#chat tercet-card")).toHaveCount(1);
+    await expect(card(page).locator(".working")).toHaveText("Study3");
+  });
+
   test("a builder that is closed, or sent with no name, loses nothing", async ({ table }) => {
     const page = await table.join("player1");
     await press(choice(page), "Build your own : Task");

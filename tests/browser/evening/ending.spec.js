@@ -26,7 +26,7 @@ const { ILSE, TOBIN } = doubles;
 
 async function planEvening(gm) {
   await arrange(gm, WREN, { "system.stress.value": 4 });
-  await arrange(gm, JUNO, { "system.core.value": 2, "system.plot.value": 10 });
+  await arrange(gm, JUNO, { "system.core.value": 2, "system.plot.value": 10, "system.bases.hurt_strength": 2 });
   await arrange(gm, ILSE, { "system.health.value": 1 });
   await addGoal(gm, ILSE, "fees", "Collect the fees", 2);
   const form = await fromParty(gm, "End the evening");
@@ -43,15 +43,24 @@ const PAID = [
   [ILSE, "advancements.value", 3],
 ];
 const paid = (page) => Promise.all(PAID.map(async ([name, path]) => [name, path, await valueOf(page, name, path)]));
-const TOLD = ["Stress 4/6 → 0/6", "Edge 1 → 2", "Plot Points 10/24 → 12/24", "Health 1/9 → 9/9", "Advancements 0 → 3"];
+const TOLD = [
+  "Stress 4/6 → 0/6",
+  "Edge 1 → 2",
+  "Plot Points 10/24 → 12/24",
+  "Damaged Stats Strength −2 → Strength −1",
+  "Health 1/9 → 9/9",
+  "Advancements 0 → 3",
+];
 
 test("one window ends the evening, and one card tells the players what changed @v13", async ({ table }) => {
   const [gm, page] = [await table.join("gm"), await table.join("player1")];
   await planEvening(gm);
   await submit(gm);
   expect(await paid(page)).toEqual(PAID);
-  expect(await page.evaluate(() => game.messages.size)).toBe(1);
-  for (const words of [...TOLD, `Goal met. ${ILSE}: Collect the fees`, "Next week: the <weir>."])
+  await expect(page.locator("#chat tercet-card")).toHaveCount(1);
+  await expect(page.locator("#chat")).toContainText("met the goal “Collect the fees”");
+  await expect((await table.join("player2")).locator("#chat")).not.toContainText("Collect the fees");
+  for (const words of [...TOLD, `Goal met. ${ILSE}: one of their own`, "Next week: the <weir>."])
     await expect(card(page)).toContainText(words);
 });
 
@@ -62,9 +71,10 @@ for (const type of ["Actor", "ChatMessage"]) {
     const gm = await table.join("gm");
     const form = await planEvening(gm);
     table.expectError(/refused/i);
-    table.refuseNext(type);
+    if (type === "Actor") table.refuseNext(type);
+    else await gm.evaluate(() => void Hooks.on("preCreateChatMessage", ({ type }) => type !== "evening"));
     await press(form, "End the evening");
-    await expect(gm.locator("#notifications .notification.error").first()).toBeVisible();
+    await expect(gm.locator("#notifications .notification:is(.error, .warning)").first()).toBeVisible();
     await table.settle();
     await table.reload(gm);
     await expect(await fromParty(gm, "End the evening")).toContainText("was cut off");
@@ -235,4 +245,27 @@ test("a Complication comes back as a circumstance that opposes a later roll", as
   expect(await gm.evaluate(() => game.messages.contents.at(-1).system.named.opposing)).toEqual([
     "1 Complication: Bribe the clerk",
   ]);
+});
+
+test("a recap names what an attacker tried, and leaves out foes' failures and what came later", async ({ table }) => {
+  const [gm, one, two] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
+  await doubles.importActor(gm, "Night watchman");
+  await table.dice(gm, [1, 2, 3]);
+  await macro(gm, "doubles", { actor: "Night watchman", label: "Who goes there?", pool: 3, difficulty: 2 });
+  await doubles.attack(one, ILSE, "Physique", TOBIN);
+  await dialog(one).getByLabel("What you try").fill("Swing from the chandelier");
+  await submit(one);
+  await doubles.undefended(table, two);
+  await fromParty(gm, "End the evening");
+  await submit(gm);
+  await closeSheets(one);
+  await knifeWithBargain(table, one);
+  await table.settle();
+  await press(toolbar(gm), "Recap");
+  await dialog(gm).getByLabel("Evening").selectOption({ index: 2 });
+  const [download] = await Promise.all([gm.waitForEvent("download"), press(dialog(gm), "Download Markdown")]);
+  const recap = fs.readFileSync(await download.path(), "utf8");
+  expect(recap).toContain("tries: Who goes there?**");
+  expect(recap).toContain(`**Swing from the chandelier.** ${ILSE}`);
+  expect(recap).not.toContain("Still open");
 });

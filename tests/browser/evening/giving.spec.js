@@ -173,3 +173,37 @@ test("loot that a player forges offers nothing", async ({ table }) => {
   await expect(card(page).locator(".notice")).toBeVisible();
   await expect(card(page).getByRole("button")).toHaveCount(0);
 });
+
+const deleteActor = (gm, name) =>
+  gm.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .delete()
+        .then(() => undefined),
+    name,
+  );
+
+test("what a deleted character had taken does not come free again", async ({ table }) => {
+  const [gm, giver, taker] = [await table.join("gm"), ...(await seats(table))];
+  await postLoot(gm, "Duelling pistol");
+  await press(card(taker), /^Take it/);
+  const sheet = await openSheet(giver, ILSE);
+  await offer(sheet, "Rapier", TOBIN);
+  await submit(giver);
+  await press(await openSheet(taker, TOBIN), "Take it");
+  await table.settle();
+  await deleteActor(gm, TOBIN);
+  await expect(card(giver)).toContainText("Duelling pistol is no longer there.");
+  await table.settle();
+  await expect(button(card(giver), /^Take it/)).toHaveCount(0);
+  await expect(sheet).not.toContainText("Rapier");
+});
+
+test("a gift that is still waiting when its giver is deleted goes to its receiver", async ({ table }) => {
+  const [gm, giver] = [await table.join("gm"), await table.join("player1")];
+  await offer(await openSheet(giver, ILSE), "Rapier", TOBIN);
+  await submit(giver);
+  await deleteActor(gm, ILSE);
+  await expect.poll(() => holdersOf(gm, "Rapier")).toEqual([TOBIN]);
+});

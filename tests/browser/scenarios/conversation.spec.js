@@ -39,6 +39,8 @@ for (const game of GAMES) {
     });
     await expect(button(cardOn(page, id), "Choose how…")).toHaveCount(1);
     await expect(toolbar(page)).toContainText("Waiting for me: 1");
+    await expect(page.locator("#chat")).toContainText("The stakes were set twice");
+    await expect(button(page.locator("#chat"), /^(Choose how…|Answer as)/)).toHaveCount(1);
   });
 
   test(`${game.name}: stakes cannot change under dice that have fallen, and a deleted proposal leaves its roll`, async ({

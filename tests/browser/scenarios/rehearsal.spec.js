@@ -27,7 +27,8 @@ async function rehearse(gm) {
 const percentIn = async (locator) => Number(/\d+/.exec(await locator.textContent())[0]);
 
 async function chanceToWin(window, sides) {
-  await expect(window).toContainText(new RegExp(`${sides}[^]*An estimate from 3,000 fights`));
+  // The tests' browser has no optimising compiler, and so takes far longer over this than a user's.
+  await expect(window).toContainText(new RegExp(`${sides}[^]*An estimate from 3,000 fights`), { timeout: 100_000 });
   return percentIn(window.locator(".count"));
 }
 

@@ -219,7 +219,7 @@ test("T16 Stats resist by the kind of blow, and death waits for the GM", async (
   await expect(await fall("Physical", twenty)).toContainText("3 damage: it takes 3 Core Dice. Knockout!");
   await expect(await fall("Emotional", twenty)).toContainText("4 damage: it takes 4 Core Dice. Mortal!");
   const graze = await fall("Physical", [1, 1, 1, 1, 1, 2]);
-  await expect(graze.locator(".blow p")).toHaveText("A blow of 1 die.");
+  await expect(graze.locator(".blow p")).toHaveText("1 damage: it takes 1 Core Die.");
   await unfold(graze);
   await press(graze, "Overrule");
   await type(gm, "Damage", 2);

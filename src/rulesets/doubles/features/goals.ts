@@ -45,16 +45,11 @@ function awardUpdate(character: DoublesCharacterModel, goal: Goal): Changes {
   });
 }
 
-const ownGoalUpdate = (character: DoublesCharacterModel, goal: Goal): Changes => ({
-  [`goals.${goal.key}.met`]: true,
-  ...awardUpdate(character, goal),
-});
-
 export async function meetOwnGoal(character: DoublesCharacterModel, key: string): Promise<void> {
   const goal = goalAt(character, key);
   if (!goal || goal.met) return;
   const award = hasClaimed(character, goal) ? 0 : goal.award;
-  await character.save(ownGoalUpdate(character, goal));
+  await character.save({ [`goals.${key}.met`]: true }, awardUpdate(character, goal));
   await tellOfGoal(character.parent, goal.name, award, playersOf(character.parent));
 }
 
@@ -74,7 +69,7 @@ export async function meetCrewGoal(crew: CrewModel, key: string): Promise<void> 
 /** The GM owns every member, and so claims for all. */
 async function meetAndAward(keeper: Actor, goal: Goal): Promise<void> {
   const character = DoublesCharacterModel.of(keeper);
-  if (character) return character.save(ownGoalUpdate(character, goal));
+  if (character) return meetOwnGoal(character, goal.key);
   const crew = CrewModel.of(keeper);
   await crew?.save(crewGoalUpdate(crew, goal));
   for (const member of crew?.characters ?? []) await member.save(awardUpdate(member, goal));
@@ -86,7 +81,11 @@ export function goalsOfParty(party: Actor[]) {
   return [...CrewModel.inWorld(), ...characters].flatMap((keeper) =>
     goalsOf(keeper).map((goal) => ({
       key: `${keeper.parent.id}${goal.key}`,
-      name: t("effect.line", { name: keeper.parent.name, label: goal.name }),
+      // A goal of one's own may be a secret from the other players.
+      name: t("effect.line", {
+        name: keeper.parent.name,
+        label: keeper instanceof CrewModel ? goal.name : t("evening.ownGoal"),
+      }),
       label: t("evening.goal", { name: keeper.parent.name, goal: goal.name, n: goal.award }),
       isMet: goal.met,
       meet: () => meetAndAward(keeper.parent, goal),

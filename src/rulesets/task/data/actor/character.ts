@@ -5,7 +5,7 @@ import { formulaNames } from "../../../../core/data/formula-names";
 import { type Counters, upTo } from "../../../../core/ledger/counters";
 import { markKindIn } from "../../../../core/ledger/receipt";
 import { type DataOf, flag, int, map, type Schema } from "../../../../foundry/fields";
-import { t } from "../../../../foundry/text";
+import { signed, t } from "../../../../foundry/text";
 import { LIMITS, task } from "../../../../rules";
 import { hurtCounter, lostCounter, skillCounter, USUAL_CORE_DICE } from "../../config";
 import { statList } from "../../settings";
@@ -102,9 +102,11 @@ export class TaskCharacterModel extends BaseActorModel {
   }
 
   override glance() {
-    return (["core", "plot", "chips"] as const)
+    const counters = (["core", "plot", "chips"] as const)
       .filter((name) => this.counter(name).max)
       .map((name) => glanceAt(t(`task.${name}`), this.counter(name)));
+    const hurt = this.scores.filter((score) => score.hurt).map((score) => `${score.label} ${signed(-score.hurt)}`);
+    return [...counters, { label: t("task.hurtStats"), value: hurt.join(", ") || t("none") }];
   }
 
   /** Whether an update gives Core Dice back by hand. One that writes receipts is a card's or an episode's doing. */
