@@ -32,7 +32,7 @@ for (const name of GALLERIES) {
 }
 
 test("the README's picture", async ({ table }) => {
-  const page = await table.join("player1", { viewport: { width: 1400, height: 880 }, colorScheme: "dark" });
+  const page = await table.join("player1", { viewport: { width: 1510, height: 900 }, colorScheme: "dark" });
   const popOut = async (top) => {
     await table.settle();
     await page.locator("#chat").getByRole("button", { name: "Pop out message" }).last().click();
@@ -40,19 +40,17 @@ test("the README's picture", async ({ table }) => {
     await page
       .locator(".chat-popout")
       .last()
-      .evaluate((frame, top) => Object.assign(frame.style, { left: "760px", top }), top);
+      .evaluate((frame, top) => Object.assign(frame.style, { left: "884px", top }), top);
   };
   await table.dice(page, [5, 4, 6, 2, 6, 5, 4, 3, 3, 3, 6, 1, 2, 5]);
   await macro(page, "task", { label: "Pick the lock", dice: 4, points: 4, difficulty: 4, actor: "Juno Sparks" });
   await popOut("8px");
   await macro(page, "doubles", { label: "Leap the gap", pool: 6, difficulty: 2, actor: "Ilse Varga" });
-  await popOut("456px");
+  await popOut("470px");
   const sheet = await action.attempt(page, action.WREN, "Assault", "Take the knife", "Get cut");
   await action.put(await action.roll(table, page, [3, 1, 5]), 5, "Take the knife");
   await press(card(page), "Die showing 3");
-  await sheet.evaluate((root) =>
-    Object.assign(root.closest(".tercet-window").style, { left: "30px", top: "8px", height: "auto" }),
-  );
+  await sheet.evaluate((root) => Object.assign(root.closest(".tercet-window").style, { left: "12px", top: "90px" }));
   await table.settle();
   await page.screenshot({ path: "docs/pictures/tercet.png", style: "#hotbar, #players { visibility: hidden }" });
 });

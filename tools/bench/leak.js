@@ -14,13 +14,19 @@ export async function leak(bench) {
   const { world, cards } = await bench.scene();
   const seat = await bench.join(await bench.serve(world));
   const actors = ["action", "task", "doubles"].map((ruleSet) => castOf(world.Actor, ruleSet)[0]._id);
-  /** @param {number} count */
-  async function heapAfter(count) {
-    await seat.call("openAndClose", count, actors, [cards.cut, cards.blow, cards.hit]);
+  /**
+   * Both counts end on the same sheet, since the browser holds on to the last that had the focus.
+   * @param {number} from
+   * @param {number} to
+   */
+  async function heapAfter(from, to) {
+    await seat.call("openAndClose", from, to, actors, [cards.cut, cards.blow, cards.hit]);
     return seat.census();
   }
-  const early = await heapAfter(20);
-  const late = await heapAfter(180);
+  // A page's first snapshot counts less than any later one, whatever happens between them.
+  await heapAfter(0, 5);
+  const early = await heapAfter(5, 20);
+  const late = await heapAfter(20, 200);
   const [before, after] = [early.total - early.code, late.total - late.code];
   return {
     what: "Heap without compiled code, after opening and closing a sheet and a pop-out 200 times, against 20",

@@ -171,16 +171,23 @@ export function requestOf(id) {
 
 /**
  * Opens and closes a sheet and a card's pop-out, taking each in turn from the lists.
- * @param {number} count
+ * @param {number} from
+ * @param {number} to
  * @param {string[]} actorIds
  * @param {string[]} messageIds
  */
-export async function openAndClose(count, actorIds, messageIds) {
-  for (let round = 0; round < count; round++) {
+export async function openAndClose(from, to, actorIds, messageIds) {
+  for (let round = from; round < to; round++) {
     const windows = [
       await game.actors.get(actorIds[round % actorIds.length]).sheet.render({ force: true }),
       await ui.chat.popOut(game.messages.get(messageIds[round % messageIds.length])),
     ];
+    // A picture is a document of its own, and one that loaded only late in the run would pass for a leak.
+    await Promise.all(
+      [...document.querySelectorAll(".application img")].map((image) =>
+        /** @type {HTMLImageElement} */ (image).decode(),
+      ),
+    );
     await painted();
     find(".tercet.sheet [data-action=roll]");
     find(".chat-popout .tercet.card");
@@ -259,6 +266,8 @@ export async function playEvenings(actorId, from, to) {
   // Nothing here looks at pixels, which would be most of the cost.
   document.body.style.display = "none";
   for (let evening = from; evening < to; evening++) {
+    // A page is loaded anew each week, and so never has a whole campaign on screen.
+    find("#chat .chat-log").replaceChildren();
     timestamp = Date.now() - (99 - evening) * WEEK;
     for (let roll = 0; roll < 30; roll++) {
       tableBridge.scriptDice([6, 6]);

@@ -22,7 +22,7 @@ interface RecapState {
 }
 
 function eveningOption([first]: ChatMessage[]): Option<string> {
-  const style = { dateStyle: "full", timeStyle: "short" } as const;
+  const style = { dateStyle: "long", timeStyle: "short" } as const;
   return {
     value: first?.id ?? "",
     label: first ? new Date(postedAt(first)).toLocaleString(game.i18n.lang, style) : "",

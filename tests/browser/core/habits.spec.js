@@ -243,7 +243,7 @@ test("a recap holds what its reader may see, with users' text kept as text", asy
   await table.settle();
   const download = await downloadRecap(player, { withDice: true });
   const [title, ...lines] = fs.readFileSync(await download.path(), "utf8").split("\n");
-  expect(title).toMatch(/^# \w+day, /);
+  expect(title).toMatch(/^# \w+ \d+, \d{4}/);
   expect(lines.join("\n")).toBe(String.raw`
 ## Wren Halloway: Action
 
