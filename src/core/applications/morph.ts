@@ -48,7 +48,8 @@ export async function keepValueDuring(control: Node, save: Promise<unknown>): Pr
 
 function beforeNodeMorphed(old: Node, fresh: Node): boolean {
   if (isControl(old) && "defaultValue" in old && isControl(fresh)) {
-    const hasDraft = old.matches(":focus") && old.value !== old.defaultValue;
+    // Not `:focus`, which Firefox stops matching while another window is in front.
+    const hasDraft = old === old.ownerDocument.activeElement && old.value !== old.defaultValue;
     if (hasDraft || saving.get(old)) fresh.value = old.value;
   }
   // What is typed in a box with no name is stored nowhere, so no template can draw it.

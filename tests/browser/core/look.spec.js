@@ -70,7 +70,9 @@ for (const game of GAMES) {
     await game.open(page, game.one);
     await expect.poll(async () => (await loaded()).sort()).toEqual([`Tercet ${game.name}`, "Tercet Text"].sort());
     const label = dialog(page).getByLabel("What you try");
-    await label.fill("I wrench the knife out of his hand before he can call the guard");
+    const sentence = "I wrench the knife out of his hand before he can call the guard";
+    await label.pressSequentially(sentence);
+    await expect(label).toHaveValue(sentence);
     expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth)).toBe(true);
   });
 }
