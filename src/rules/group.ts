@@ -14,7 +14,7 @@ export function needed(rule: Rule, size: number): number {
 
 /** The group's grade, from its members' as numbers: the higher, the better. */
 export function grade(grades: readonly number[], rule: Rule): number {
-  return check.list("grades", grades, check.points, 1).sort((a, b) => b - a)[needed(rule, grades.length) - 1] ?? 0;
+  return check.list("grades", grades, check.points).sort((a, b) => b - a)[needed(rule, grades.length) - 1] ?? 0;
 }
 
 /** Sums of chances may pass 1 by a rounding error. */
@@ -24,7 +24,7 @@ const checkChance = (name: string, value: number) =>
 /** The chance that the group reaches a grade, from each member's own. Their chances must be independent. */
 export function chance(chances: readonly number[], rule: Rule): number {
   let byCount = [1];
-  for (const each of check.list("chances", chances, checkChance, 1)) {
+  for (const each of check.list("chances", chances, checkChance)) {
     byCount = [...byCount, 0].map((without, count) => without * (1 - each) + (byCount[count - 1] ?? 0) * each);
   }
   return sum(byCount.slice(needed(rule, chances.length)));

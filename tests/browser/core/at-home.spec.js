@@ -16,7 +16,6 @@ import {
   press,
   submit,
   toolbar,
-  unfold,
   warning,
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";

@@ -106,5 +106,29 @@ export async function gallery(table, show) {
   await press(await undefended(table, rival), /^Apply.*damage/, /^Apply.*prone/);
   await table.settle();
   await show("doubles-attack-defeat", await sameCard(rival, trip));
-  await show("doubles-sheet-defeated", await openSheet(rival, TOBIN));
+  const defeated = await openSheet(rival, TOBIN);
+  await show("doubles-sheet-defeated", defeated);
+  await closeWindow(defeated);
+  await conversation(table, gm, rival, show);
+}
+
+async function conversation(table, gm, player, show) {
+  await arrange(gm, TOBIN, { "system.health.value": 6 });
+  const sheet = await attempt(player, TOBIN, "Charm");
+  await field(player, "What you try").fill("Talk him down");
+  await press(dialog(player), "Ask the GM");
+  const proposal = await newest(table, player);
+  await closeWindow(sheet);
+  await press(await sameCard(gm, proposal), "Set the stakes");
+  await submit(gm);
+  await show("doubles-proposal-stakes", proposal);
+
+  await writeRequest(gm, [ILSE, TOBIN], "Lift the portcullis", 2);
+  await field(gm, "Suggested score").selectOption("physique");
+  await field(gm, "Group effort").selectOption("best");
+  await submit(gm);
+  const group = await newest(table, player);
+  await show("doubles-group", group);
+  await press(group, /^Help from/);
+  await show("doubles-group-helped", group);
 }

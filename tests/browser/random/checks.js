@@ -134,9 +134,9 @@ function diceFaults(message, card) {
   ];
 }
 
-/** The key of a receipt starts with this. */
-export const prefixOf = ({ _id, system }) =>
-  `${system.request || _id}-${system.actor?.uuid.replaceAll(".", "_") ?? ""}-`;
+/** The key of a receipt starts with this. An offer is no answer, and so goes by its own id. */
+export const prefixOf = ({ _id, type, system }) =>
+  `${(!type.endsWith("Offer") && system.request) || _id}-${system.actor?.uuid.replaceAll(".", "_") ?? ""}-`;
 
 function effectFaults(message, card, actors) {
   return Object.entries(card.effects).map(([line, state]) => {

@@ -93,7 +93,11 @@ export async function rest(play) {
   }
   // They are worn down with the dialog open, so it must not go by what it saw on opening.
   const fresh = await actorsOn(gm);
-  for (const uuid of everyone) await edit(gm, uuid, worn(fresh[uuid]));
+  for (const uuid of everyone) {
+    // Setting a token to the Health that it already shows would write nothing, and leave it following its actor.
+    if (ruleSet === "doubles" && uuid.startsWith("Scene")) await edit(gm, uuid, { "system.health.value": 2 });
+    await edit(gm, uuid, worn(fresh[uuid]));
+  }
   await table.settle();
 
   const before = await actorsOn(gm);

@@ -33,7 +33,12 @@ test("T18 a new episode restores Chips and Core Dice, heals a Stat, and gives a 
   await expect(party.locator(".glance", { hasText: JUNO })).toContainText("Knocked out");
   await press(party.getByRole("region", { name: "Task" }), "New episode");
   await submit(gm);
-  await expect(party.locator(".glance", { hasText: JUNO }).locator("dd")).toHaveText(["4/4", "6/24", "3/3"]);
+  await expect(party.locator(".glance", { hasText: JUNO }).locator("dd")).toHaveText([
+    "4/4",
+    "6/24",
+    "3/3",
+    "Dexterity −1",
+  ]);
   await expect(party).not.toContainText("Knocked out");
   await expectValue(gm, BRAM, "plot.value").toBe(24);
   await expect(button(await openSheet(gm, JUNO), "Dexterity +1 1 damage")).toBeVisible();
