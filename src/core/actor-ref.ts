@@ -35,7 +35,11 @@ export function namingToken(actor: Actor): TokenDocument | undefined {
 
 const tokensByName = oncePerSnapshot(() => {
   const byName = new Map<string, TokenDocument[]>();
-  for (const token of tokensInPlay()) byName.set(token.name, [...(byName.get(token.name) ?? []), token]);
+  for (const token of tokensInPlay()) {
+    const namesakes = byName.get(token.name) ?? [];
+    namesakes.push(token);
+    byName.set(token.name, namesakes);
+  }
   return byName;
 });
 

@@ -62,8 +62,9 @@ function changesSince(uuid: string, before: Record<string, string>) {
 }
 
 function asThingsStand(): NonNullable<EveningPlan["before"]> {
-  const rests = parties().map(({ ruleSet, party }) => [ruleSet.id, restsSoFar(ruleSet.evening.rest(party).actors())]);
-  const scores = parties().flatMap(({ party }) => party.map((actor) => [actor.uuid, scoresOf(actor)]));
+  const all = parties();
+  const rests = all.map(({ ruleSet, party }) => [ruleSet.id, restsSoFar(ruleSet.evening.rest(party).actors())]);
+  const scores = all.flatMap(({ party }) => party.map((actor) => [actor.uuid, scoresOf(actor)]));
   return { rests: Object.fromEntries(rests), scores: Object.fromEntries(scores) };
 }
 

@@ -25,7 +25,7 @@ export interface Deed<State> {
 export interface Game<Fighter, State extends { isUp: boolean }> {
   start(fighter: Fighter): State;
   /** Gives the number of attacks that were made. */
-  playRound(deeds: Deed<State>[], random: Random): number;
+  playRound(deeds: Deed<State>[]): number;
 }
 
 function pick(random: Random, among: number): number {
@@ -79,7 +79,7 @@ export function rehearse<Fighter, State extends { isUp: boolean }>(
     let rounds = 0;
     for (; heroes.length && foes.length && rounds < mostRounds; rounds++) {
       const deeds = [...spread(heroes, foes, random), ...spread(foes, heroes, random)];
-      tally.attacks += game.playRound(shuffle(deeds, random), random);
+      tally.attacks += game.playRound(shuffle(deeds, random));
       [heroes, foes] = [standing(heroes), standing(foes)];
     }
     tally.wins += Number(heroes.length > 0 && !foes.length);

@@ -56,3 +56,14 @@ export function listenForKeys(root: HTMLElement): void {
     }
   });
 }
+
+/** Makes Enter in these boxes do this, and not submit their form. */
+export function onEnter(root: HTMLElement, selector: string, act: (box: HTMLElement) => void): void {
+  const onKey = (event: KeyboardEvent) => {
+    const { key, target, isComposing } = event;
+    if (key !== "Enter" || isComposing || !isElement(target) || !target.matches(selector)) return;
+    event.preventDefault();
+    act(target);
+  };
+  root.addEventListener("keydown", onKey, { capture: true });
+}

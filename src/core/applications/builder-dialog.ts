@@ -12,8 +12,8 @@ import type { RuleSetId } from "../names";
 import { portraitsFor } from "../pictures";
 import { ruleSetNamed } from "../rule-sets";
 import { fitName } from "../text-limits";
+import { onEnter } from "./actions";
 import type { AppOptions, Parts } from "./application";
-import { isElement } from "./dom";
 import { FormDialog } from "./form-dialog";
 
 interface BuilderState extends Draft {
@@ -125,15 +125,11 @@ export class BuilderDialog extends FormDialog<BuilderState> {
   /** Enter adds what is typed to its list, or goes on to the next step. Only the last button sends the character. */
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    const onKey = (event: KeyboardEvent) => {
-      const { key, target, isComposing } = event;
-      if (key !== "Enter" || isComposing || !isElement(target) || !target.matches("input")) return;
-      event.preventDefault();
-      if (target.dataset.adds) this.#add(target.dataset.adds);
+    onEnter(this.element, "input", ({ dataset }) => {
+      if (dataset.adds) this.#add(dataset.adds);
       else this.element.querySelector<HTMLElement>("footer [data-action=goTo]")?.click();
       void this.refresh();
-    };
-    this.element.addEventListener("keydown", onKey, { capture: true });
+    });
   }
 
   /** A name that a suggestion has stands for that Item. */

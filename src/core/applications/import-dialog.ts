@@ -10,6 +10,8 @@ import type { AppOptions, Parts } from "./application";
 import { isElement } from "./dom";
 import { FormDialog } from "./form-dialog";
 
+type Reading = ReturnType<typeof readExtras> | Refusal;
+
 interface ImportState {
   text: string;
   folder: string;
@@ -27,6 +29,7 @@ export class ImportDialog extends FormDialog<ImportState> {
 
   readonly #batch = foundry.utils.randomID();
   readonly #table: ExtraTable;
+  #lastRead?: { text: string; reading: Reading };
 
   constructor(override readonly ruleSet: RuleSetId) {
     super();
@@ -35,9 +38,17 @@ export class ImportDialog extends FormDialog<ImportState> {
     this.#table = extras;
   }
 
-  get #read(): ReturnType<typeof readExtras> {
-    const read = orRefusal(() => readExtras(this.formState.text, this.#table));
-    return read instanceof Refusal ? { extras: [], titles: [] } : read;
+  /** The preview, the button and the refusal all ask, in one drawing. The text is parsed once for the three. */
+  get #reading(): Reading {
+    const { text } = this.formState;
+    if (this.#lastRead?.text !== text)
+      this.#lastRead = { text, reading: orRefusal(() => readExtras(text, this.#table)) };
+    return this.#lastRead.reading;
+  }
+
+  get #read(): Exclude<Reading, Refusal> {
+    const reading = this.#reading;
+    return reading instanceof Refusal ? { extras: [], titles: [] } : reading;
   }
 
   protected override get submitLabel(): string {
@@ -61,8 +72,9 @@ export class ImportDialog extends FormDialog<ImportState> {
   }
 
   /** An empty box is no fault until it is submitted. */
-  protected override _whyCannotSubmit(): undefined {
-    if (this.formState.text.trim()) readExtras(this.formState.text, this.#table);
+  protected override _whyCannotSubmit(): string | undefined {
+    const reading = this.#reading;
+    return this.formState.text.trim() && reading instanceof Refusal ? reading.message : undefined;
   }
 
   /** The text is kept as it is, since blank rows above it count in each row's number, and a first cell may be blank. */

@@ -6,7 +6,7 @@ import { t, toOptions } from "../../foundry/text";
 import { BaseActorModel } from "../data/actor";
 import * as input from "../input";
 import { ruleSetOf } from "../rule-sets";
-import { inTurn } from "./actions";
+import { inTurn, onEnter } from "./actions";
 import { isElement } from "./dom";
 
 /** For `core/applications/quick-add`. Its controls have no names, since they stand for nothing that is stored. */
@@ -36,13 +36,7 @@ export async function quickAdd(sheet: HTMLElement, actor: Actor): Promise<void> 
 }
 
 export function listenForQuickAdd(sheet: HTMLElement, actor: Actor, onType: (type: string) => void): void {
-  const onKey = (event: KeyboardEvent) => {
-    const { key, target, isComposing } = event;
-    if (key !== "Enter" || isComposing || !isElement(target) || !target.matches(".quick-add input")) return;
-    event.preventDefault();
-    void quickAdd(sheet, actor);
-  };
-  sheet.addEventListener("keydown", onKey, { capture: true });
+  onEnter(sheet, ".quick-add input", () => void quickAdd(sheet, actor));
   sheet.addEventListener("input", ({ target }) => {
     if (isElement(target) && target.matches(".quick-add select")) onType(Reflect.get(target, "value"));
   });

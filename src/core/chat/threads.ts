@@ -13,4 +13,8 @@ export function linkedTo(key: string): ChatMessage[] {
   return ids.map(messageAt).filter((message) => !!message);
 }
 
+/** The message at the head of a thread, if it is still there, and those that name it. */
+export const messagesOfThread = (id: string): ChatMessage[] =>
+  [messageAt(id), ...linkedTo(id)].filter((message) => !!message);
+
 export const threadExists = (id: string): boolean => !!messageAt(id) || linkedTo(id).length > 0;

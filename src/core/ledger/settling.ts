@@ -1,8 +1,7 @@
 /** Which cards are so old that a rest may sum their receipts into one. Their effects can then no longer be undone. */
 
-import { messageAt } from "../../foundry/documents";
 import { evenings, postedAt } from "../chat/evenings";
-import { linkedTo } from "../chat/threads";
+import { messagesOfThread } from "../chat/threads";
 import { type Receipts, threadOf } from "./receipt";
 
 /** By post, every exchange is an evening by itself, and a card may wait for days. */
@@ -13,8 +12,7 @@ const MOST_THREADS = 250;
 
 /** When a card was last added to the thread of a receipt. Nothing, if all its cards are deleted. */
 export function lastPlayed(key: string): number | undefined {
-  const thread = threadOf(key);
-  const messages = [messageAt(thread), ...linkedTo(thread)].filter((message) => !!message);
+  const messages = messagesOfThread(threadOf(key));
   return messages.length ? Math.max(...messages.map(postedAt)) : undefined;
 }
 

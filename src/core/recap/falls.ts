@@ -31,8 +31,7 @@ export function fallenBy(card: BaseCardModel): ActorRef | undefined {
 }
 
 /** Call it before an actor, or the unlinked token that it lives on, is deleted. */
-export function noteFalls(actor: Actor | null): void {
-  if (!actor) return;
+export function noteFalls(actor: Actor): void {
   for (const message of threadsOfFalls(BaseActorModel.of(actor)).map(messageAt)) {
     if (message?.canUserModify(game.user, "update"))
       updateDocument(message, { [`${FALLEN}.${slug(actor.uuid)}`]: true }).catch(report);

@@ -7,7 +7,7 @@ import { t } from "../../foundry/text";
 import { isKnown, nameOf, refTo, slug } from "../actor-ref";
 import { partyMembers } from "../actors";
 import { postedAt } from "../chat/evenings";
-import { linkedTo } from "../chat/threads";
+import { messagesOfThread } from "../chat/threads";
 import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardLooseEnd, LooseEnd } from "../data/card-parts";
 import { readCard } from "../data/illegal-card";
@@ -35,8 +35,7 @@ function endsOfCard(card: BaseCardModel | undefined): LooseEnd[] {
 
 /** A player's recap tells only of what the table saw happen. The key is that of a receipt or a granted Item. */
 function wasSeen({ key }: CardLooseEnd, { uuid }: Actor): boolean {
-  const thread = threadOf(key);
-  const cards = [messageAt(thread), ...linkedTo(thread)].map(cardOf);
+  const cards = messagesOfThread(threadOf(key)).map(cardOf);
   return viewer().isGM || cards.some((card) => card?.actor?.uuid === uuid && card.isVisible && !card.resultHidden);
 }
 

@@ -4,10 +4,8 @@ import type { Tally } from "../tally";
 import { attack } from "./conflict";
 import { checkPool, handful, type Settings } from "./pool";
 import { read, type Throw } from "./read";
-import type { Resilience } from "./resilience";
+import { type Resilience, RESILIENCES } from "./resilience";
 import { usualDefence, usualHold } from "./split";
-
-const RESILIENCES: readonly Resilience[] = ["health", "reputation", "willpower"];
 
 export interface Fighter {
   /** The whole pool of their attack, before any dice are held. */

@@ -2,7 +2,8 @@ import * as check from "../check";
 import { clamp } from "../numbers";
 
 export type Scores = Record<"physique" | "charm" | "wits" | "resources" | "influence" | "spirit", number>;
-export type Resilience = "health" | "reputation" | "willpower";
+export const RESILIENCES = ["health", "reputation", "willpower"] as const;
+export type Resilience = (typeof RESILIENCES)[number];
 
 /** D13: each Resilience's maximum. The `reputation` setting names the score that joins Charm. */
 export function resiliences(

@@ -1,7 +1,6 @@
 import { either } from "../chance";
 import * as check from "../check";
 import * as group from "../group";
-import { LIMITS } from "../limits";
 import { type Result, type Ties, verdict } from "./compare";
 import { odds, type OddsSettings, totals, type Unrolled } from "./odds";
 import type { Side } from "./side";
@@ -21,8 +20,8 @@ function checkMember(name: string, given: Member | Result): void {
   const { side, harder = {} } = check.object(name, given);
   check.object(`${name}.side`, side);
   const { dice = 0, points = 0 } = check.object(`${name}.harder`, harder);
-  check.whole(`${name}.harder.dice`, dice, 0, LIMITS.dice);
-  check.whole(`${name}.harder.points`, points, -LIMITS.points, LIMITS.points);
+  check.dice(`${name}.harder.dice`, dice);
+  check.points(`${name}.harder.points`, points);
 }
 
 /** T24: one verdict from those of a group's members. */

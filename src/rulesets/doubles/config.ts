@@ -11,7 +11,7 @@ export const STANDINGS = ["resources", "influence", "spirit"] as const;
 export const SCORES = [...ATTRIBUTES, ...STANDINGS] as const;
 export type Score = (typeof SCORES)[number];
 
-export const RESILIENCES = ["health", "reputation", "willpower"] as const;
+export { RESILIENCES } from "../../rules/doubles/resilience";
 export type Resilience = doubles.Resilience;
 
 /** The counter of a Power's pool is named by its Item's id. The brand keeps any other text from passing for one. */
