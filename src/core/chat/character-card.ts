@@ -68,7 +68,7 @@ export class CharacterCard extends BaseCardModel<RuleSet> {
   }
 
   override get awaitsGM(): boolean {
-    return !this.accepted;
+    return !this.accepted && !!this.parent.author;
   }
 
   override get gmNeed(): "accept" {

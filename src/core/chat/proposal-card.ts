@@ -2,6 +2,7 @@ import { refuseIf } from "../../foundry/errors";
 import { isGM } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { t } from "../../foundry/text";
+import { nameOf } from "../actor-ref";
 import type { CardActions, CardContext } from "../data/card-parts";
 import { BaseProposalModel } from "../data/proposal";
 import { openRequestDialog } from "../rule-sets";
@@ -13,10 +14,11 @@ export abstract class BaseProposalCard extends BaseProposalModel {
 
   static override ACTIONS: CardActions = { setStakes: this.#setStakes, withdraw: this.#withdraw, renew: this.#renew };
 
-  /** Whether nothing has come of it yet. */
+  /** Whether nothing has come of it yet, and something still can. */
   get isOpen(): boolean {
     const { stakes } = this;
-    return !this.withdrawn && !stakes?.answers.length && !stakes?.isCalledOff && !stakes?.asks?.closed;
+    if (this.withdrawn || !this.actorDocument) return false;
+    return !stakes?.answers.length && !stakes?.isCalledOff && !stakes?.asks?.closed;
   }
 
   /** For a rule set in which doing nothing can have a price. */
@@ -26,10 +28,12 @@ export abstract class BaseProposalCard extends BaseProposalModel {
 
   override prepareContext(): CardContext {
     const isWaiting = !this.stakes && !this.withdrawn;
+    const gone = !this.actorDocument && t("why.gone", { name: nameOf(this.actor) });
     return {
       sentence: this.summary,
-      maySetStakes: isWaiting && isGM() && this.counts,
-      waits: isWaiting && !isGM(),
+      maySetStakes: isWaiting && isGM() && this.counts && !gone,
+      waits: isWaiting && !isGM() && !gone,
+      gone: isWaiting && gone,
       stakes: this.guestCards[0]?.id,
       mayWithdraw: this.isEditable && this.isOpen,
       whyNotWithdraw: this._whyCannotWithdraw(),

@@ -33,7 +33,7 @@ export abstract class BaseProposalModel extends BaseCardModel<void> {
   }
 
   override get awaitsGM(): boolean {
-    return !this.stakes && !this.withdrawn;
+    return !this.stakes && !this.withdrawn && !!this.actorDocument;
   }
 
   override get guestCards(): BaseCardModel[] {

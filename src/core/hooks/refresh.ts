@@ -191,7 +191,8 @@ export function registerRefreshHooks(): void {
     if (["hidden", "name", "disposition"].some((key) => key in changes)) onActorPlaced(token.actor);
     if ("name" in changes) token.actor?.render();
   });
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, refreshEverything);
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteUser"] as const)
+    Hooks.on(hook, refreshEverything);
   watchSettings("world", onWorldSettingChanged);
   watchSettings("user", refreshWindows);
   Hooks.on("renderChatLog", (_log, element) => onLogRendered(element));

@@ -62,6 +62,16 @@ test.describe("in an empty world", () => {
     await expect.poll(() => characterOf(two)).toMatchObject({ name: "Osric Vane", isOwner: true });
   });
 
+  test("S15 the wish of a user who is then deleted no longer waits for the GM", async ({ table }) => {
+    const [page, gm] = [await table.join("player1"), await table.join("gm")];
+    await press(choice(page), /^Juno Sparks/);
+    await expect(toolbar(gm)).toContainText("Waiting for me: 1");
+    await table.leave(page);
+    await gm.evaluate(async () => void (await game.users.getName("Player 1").delete()));
+    await expect(toolbar(gm)).toContainText("Waiting for me: 0");
+    await expect(button(card(gm), "Accept")).toBeDisabled();
+  });
+
   const BUILDS = [
     {
       game: "Action",

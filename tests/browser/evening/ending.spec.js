@@ -19,7 +19,7 @@ import {
 } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { JUNO } from "../task/steps.js";
-import { addGoal, fromParty, writePage } from "./steps.js";
+import { addGoal, fromParty, postLoot, writePage } from "./steps.js";
 
 const { WREN } = action;
 const { ILSE, TOBIN } = doubles;
@@ -209,6 +209,16 @@ test("the GM picks the evening: one ends with its card, or with a long silence",
     const [download] = await Promise.all([gm.waitForEvent("download"), press(dialog(gm), "Download Markdown")]);
     expect(fs.readFileSync(await download.path(), "utf8").match(/Last month|Earlier|Tonight/g)).toEqual(labels);
   }
+});
+
+test("loot that is put out after the end is not the evening that a recap starts on", async ({ table }) => {
+  const gm = await table.join("gm");
+  await macro(gm, "task", { label: "Crack the safe", dice: 2, difficulty: 1 });
+  await fromParty(gm, "End the evening");
+  await submit(gm);
+  await postLoot(gm, "Duelling pistol");
+  await table.settle();
+  expect(fs.readFileSync(await (await downloadRecap(gm)).path(), "utf8")).toContain("Crack the safe");
 });
 
 test("what is still open becomes a consequence in one click, and is ticked off", async ({ table }) => {

@@ -1,6 +1,6 @@
 // A rest folds the receipts of old cards, which then offer nothing more.
 import { fromParty } from "../evening/steps.js";
-import { button, cardOn, press, submit, toolbar, valueOf, warning } from "../support/play.js";
+import { button, cardOn, macro, press, submit, toolbar, valueOf, warning } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { ACTION, applyButton, closeSheets, GAMES } from "./games.js";
 
@@ -13,6 +13,8 @@ const wait = (gm, days) =>
       game.messages.map(({ id, timestamp }) => ({ _id: id, timestamp: timestamp - time })),
     );
   }, days * DAY);
+
+const beginEvening = (gm) => macro(gm, "task", { dice: 1, difficulty: 1 });
 
 async function endEvening(gm) {
   await fromParty(gm, "End the evening");
@@ -42,7 +44,7 @@ for (const game of GAMES) {
     }
     const [path] = game.hurt;
     const before = await valueOf(gm, game.two, path);
-    await gm.evaluate(() => game.system.api.task.roll({ dice: 1, difficulty: 1 }).then(() => undefined));
+    await beginEvening(gm);
     await endEvening(gm);
     await expect(hit).toContainText("Settled:");
     await expect(button(hit, /^(Undo|Apply|Update)/)).toHaveCount(0);
@@ -72,3 +74,24 @@ test("by post, many evenings within a week settle nothing; and a settled card ta
   await press(cut, "Change choices");
   await expect(warning(page)).toContainText("is settled");
 });
+
+for (const game of GAMES.filter(({ id }) => id !== "task")) {
+  test(`${game.name}: a roll whose dice were never placed leaves the Waiting list once it is settled`, async ({
+    table,
+  }) => {
+    const [gm, page] = [await table.join("gm"), await table.join("player2")];
+    await applyButton(cardOn(page, await game.strike(table, gm, page))).click();
+    await closeSheets(page);
+    await game.open(page, game.two);
+    await table.dice(page, game.faces);
+    await submit(page);
+    for (let evening = 1; evening <= 2; evening++) {
+      await endEvening(gm);
+      await wait(gm, 8);
+    }
+    await beginEvening(gm);
+    await expect(toolbar(page)).toContainText("Waiting for me: 1");
+    await endEvening(gm);
+    await expect(toolbar(page)).toContainText("Waiting for me: 0");
+  });
+}
