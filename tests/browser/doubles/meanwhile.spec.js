@@ -14,7 +14,7 @@ import {
 import { press, submit, unfold } from "../support/play.js";
 import { expect, test } from "../support/table.js";
 import { answer, attack, field, hold, ILSE, odds, preview, roll, TOBIN } from "./steps.js";
-import { chooseDefence, sentence, undefended, writeRequest } from "./steps.js";
+import { beginFight, chooseDefence, sentence, undefended, writeRequest } from "./steps.js";
 
 async function correct(page, onCard, label, value) {
   await unfold(onCard);
@@ -125,4 +125,29 @@ test("D15 the tracker follows the latest action, and a purchase is not one", asy
     await expect(row).toContainText(`Resolves on ${5 - held} dice, holding ${held}`);
     await closeWindow(sheet);
   }
+});
+
+test("S36 a second action in a round, which only kept the first one's held die, can be undone after it", async ({
+  table,
+}) => {
+  const [gm, page] = [await table.join("gm"), await table.join("player2")];
+  await beginFight(table, gm, 0);
+  const actions = [];
+  for (const faces of [
+    [1, 2],
+    [3, 4],
+  ]) {
+    const sheet = await attack(page, TOBIN, "Physique", ILSE);
+    await hold(page, 1);
+    actions.push(await roll(table, page, faces));
+    await closeWindow(sheet);
+  }
+  for (const action of actions) {
+    await unfold(action);
+    const undo = button(action, `Undo ${TOBIN}: acts, holding 1 die`);
+    await expect(undo).not.toHaveAttribute("title", /already been used/);
+    await undo.click();
+    await table.settle();
+  }
+  await expectValue(gm, TOBIN, "receipts").toEqual({});
 });

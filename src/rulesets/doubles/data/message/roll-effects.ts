@@ -31,7 +31,8 @@ function heldDice(card: RollCard): OwnEffect[] {
   const marking = (name: "action" | "defence" | "returned" | "joined", dice: number, change: number) => ({
     label: t(`doubles.effect.${name}`, { n: dice }),
     mark: { kind: "held", name, tag: turn.round, value: change } satisfies Mark,
-    whyNotUndo: name !== "defence" && dice ? whyDiceAreUsed(card, dice) : undefined,
+    // Only the dice that this card added have to be there still. A second action may hold some of the first one's.
+    whyNotUndo: dice && change > 0 ? whyDiceAreUsed(card, Math.min(dice, change)) : undefined,
     auto: true,
     bookkeeping: true,
     cost: card.resultHidden || isUnseen(card),
