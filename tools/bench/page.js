@@ -97,6 +97,8 @@ async function timeUntil(act, isShown) {
   await painted();
   const time = performance.now() - start;
   await idle();
+  // A die that still moves draws frames without limit, and would slow whichever page is timed next.
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   return time;
 }
 
