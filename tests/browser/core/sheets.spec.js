@@ -73,6 +73,8 @@ test("a draft survives a redraw and a slip at the Close button", async ({ table 
 async function fillEffect(page, name, key, value, more = () => undefined) {
   const form = page.getByRole("form", { name: /^Active Effect/ });
   await press(form, "Add a change");
+  // The new row comes with a redraw, which would wipe anything typed before it.
+  await expect(form.getByLabel("Key 1")).toBeVisible();
   await form.getByLabel("Name", { exact: true }).fill(name);
   await form.getByLabel("Key 1").fill(key);
   await form.getByLabel("Value 1").fill(value);
