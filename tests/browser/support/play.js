@@ -12,9 +12,12 @@ export const control = (action, key) => `[${ACTION_ATTRIBUTE}="${action}"]${key 
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
-/** Clicks buttons by name, one after another. */
+/** Those of these controls that are not busy with an earlier click. */
+export const whenIdle = (controls) => controls.and(controls.page().locator(":not([aria-busy])"));
+
+/** Clicks buttons by name, one after another. Like a person, it waits while one shows as busy. */
 export async function press(scope, ...names) {
-  for (const name of names) await button(scope, name).click();
+  for (const name of names) await whenIdle(button(scope, name)).click();
 }
 
 export const openTab = (page, name) => press(page.locator("#sidebar-tabs"), name);

@@ -9,6 +9,7 @@ import {
   submit,
   toolbar,
   unfold,
+  whenIdle,
 } from "../support/play.js";
 
 /** 4 Core Dice, Dexterity +2, Strength −1, Lockpicking +3. Player 1's. */
@@ -126,10 +127,8 @@ export async function challenge(table, page, name, rival, faces, damage = "None"
 /** Picks up dice by their faces. */
 export async function hold(onCard, ...faces) {
   for (const face of faces) {
-    await onCard
-      .getByRole("button", { name: new RegExp(`^Die showing ${face}(,|$)`), pressed: false })
-      .first()
-      .click();
+    const dice = onCard.getByRole("button", { name: new RegExp(`^Die showing ${face}(,|$)`), pressed: false });
+    await whenIdle(dice).first().click();
   }
 }
 
