@@ -7,7 +7,7 @@ import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardActions } from "../data/card-parts";
 import type { BaseRequestModel } from "../data/request-card";
 import { applyEffect, undoEffect } from "../ledger/apply-effects";
-import { effectLines } from "../ledger/effect-lines";
+import { lineIn } from "../ledger/effect-lines";
 import { openRequestDialog, openRollDialog, ruleSetOf } from "../rule-sets";
 import { askForCorrection, askForRuling } from "./amendments";
 import { askForNarration, invitePlayer } from "./narration";
@@ -15,8 +15,7 @@ import { offerHelp } from "./offering";
 import { closingUpdate, unanswered } from "./roster";
 import { saveCard } from "./save";
 
-const lineAt = (card: BaseCardModel, { dataset }: HTMLElement) =>
-  effectLines(card).find(({ key, on }) => key === dataset.key && on.uuid === dataset.uuid);
+const lineAt = (card: BaseCardModel, { dataset }: HTMLElement) => lineIn(card, dataset.key, dataset.uuid);
 
 export const FRAME_ACTIONS: CardActions = {
   /** A rival with no sheet has no `uuid`. A `key` picks the rating to answer with. */

@@ -3,12 +3,14 @@ import { createItem, effectsAndFlagsOf } from "../../foundry/documents";
 import { Refusal, refuseIf } from "../../foundry/errors";
 import { notify, t } from "../../foundry/text";
 import { nameOf } from "../actor-ref";
+import { inTurn } from "../applications/actions";
 import { BaseActorModel } from "../data/actor";
-import type { BaseCardModel } from "../data/card";
+import { type BaseCardModel, cardOf } from "../data/card";
 import {
   type ActorEffect,
   type EffectLine,
   knownEffects,
+  lineIn,
   lineOf,
   receiptKey,
   whyCannotApply,
@@ -65,7 +67,32 @@ async function writeReceipt(card: BaseCardModel, line: EffectLine, entry: Ledger
   if (revives) notify(t("effect.revived", { name: nameOf(line.on) }));
 }
 
-export async function applyEffect(card: BaseCardModel, line: EffectLine): Promise<void> {
+/** Effects on one actor take turns, whichever cards they are on, so that each starts from where the last one left it. */
+async function inActorsTurn(
+  uuid: string,
+  { id }: BaseCardModel,
+  work: (card: BaseCardModel) => unknown,
+): Promise<void> {
+  await inTurn(`effects-${uuid}`, () => {
+    const card = cardOf(id);
+    return card && work(card);
+  });
+}
+
+type LineWork = (card: BaseCardModel, line: EffectLine) => Promise<void>;
+
+/** Works on the effect as it stands when its turn comes. */
+const inLinesTurn = (card: BaseCardModel, { key, on }: EffectLine, work: LineWork): Promise<void> =>
+  inActorsTurn(on.uuid, card, (latest) => {
+    const line = lineIn(latest, key, on.uuid);
+    return line && work(latest, line);
+  });
+
+export const applyEffect: LineWork = (card, line) => inLinesTurn(card, line, applyNow);
+
+export const undoEffect: LineWork = (card, line) => inLinesTurn(card, line, undoNow);
+
+async function applyNow(card: BaseCardModel, line: EffectLine): Promise<void> {
   if (line.state === "applied" || line.state === "withdrawn") return;
   refuseIf(whyCannotApply(card, line));
   const system = systemUnder(line);
@@ -84,7 +111,7 @@ export async function applyEffect(card: BaseCardModel, line: EffectLine): Promis
   announce(card, actor, line);
 }
 
-export async function undoEffect(card: BaseCardModel, line: EffectLine): Promise<void> {
+async function undoNow(card: BaseCardModel, line: EffectLine): Promise<void> {
   if (line.state === "open") return;
   refuseIf(whyCannotUndo(card, line));
   const system = systemUnder(line);
@@ -114,6 +141,11 @@ export function automaticEffects(card: BaseCardModel): ActorEffect[] {
  * before that change. One that is left out, or that was undone by hand, shows its button.
  */
 export async function applyAutomaticEffects(card: BaseCardModel, before: ActorEffect[] = []): Promise<void> {
+  const roller = card.actorDocument;
+  if (roller) await inActorsTurn(roller.uuid, card, (latest) => applyAutomaticNow(latest, before));
+}
+
+async function applyAutomaticNow(card: BaseCardModel, before: ActorEffect[]): Promise<void> {
   const system = BaseActorModel.of(card.actorDocument);
   if (!system?.parent.isOwner) return;
   const now = automaticEffects(card);

@@ -5,6 +5,7 @@ import {
   button,
   card,
   cardOn,
+  closeWindow,
   dialog,
   downloadRecap,
   expectValue,
@@ -129,6 +130,26 @@ test("S36 Comedy does not spare Stressed, a friend's Edge does at once, and one 
   await expectValue(wren, OSRIC, "edge.value").toBe(0);
   await expect(button(key, /^An Edge from .*Osric.* spares/)).toBeVisible();
   for (const place of [key, seenByOsric, sheet]) await expect(button(place, /Stressed|Edge instead/)).toHaveCount(0);
+});
+
+test("S39 two Resists in quick succession fill Stress between them, and Stressed is due", async ({ table }) => {
+  const page = await table.join("player1");
+  await arrange(page, WREN, { "system.stress.value": 2 });
+  const cards = [];
+  for (const benefit of ["Lift the key", "Lift the purse"]) {
+    const sheet = await attempt(page, WREN, "Grasp", benefit);
+    await roll(table, page, [1]);
+    await closeWindow(sheet);
+    cards.push(await pinned(page));
+    await press(cards.at(-1), "Best dice in order");
+  }
+  await table.dice(page, [1, 1, 1, 3, 1, 1, 1, 3]);
+  table.setLag(200);
+  await table.together(async () => {
+    for (const each of cards) await press(each, /^Push: Resist/);
+  });
+  await expectValue(page, WREN, "stress.value").toBe(6);
+  await expect(button(cards[1], /^Apply to.*Stressed/)).toBeVisible();
 });
 
 test("S36 S37 Harms that are undone and applied again are all back in their rows, in a copy too", async ({ table }) => {

@@ -10,6 +10,7 @@ import {
   showTo,
   submit,
   toolbar,
+  valueOf,
   warning,
 } from "../support/play.js";
 import { expect, test, USERS } from "../support/table.js";
@@ -129,6 +130,31 @@ for (const game of GAMES) {
       Promise.all([applyButton(cardOn(gm, first)).click(), applyButton(cardOn(victim, second)).click()]),
     );
     for (const page of [gm, victim]) await expectValue(page, two, hurt).toBe(after(2));
+  });
+
+  test(`S39 ${name}: two hits applied in quick succession leave what they would one by one`, async ({ table }) => {
+    const [gm, victim] = [await table.join("gm"), await table.join("player2")];
+    const hits = [];
+    while (hits.length < 2) {
+      hits.push(cardOn(gm, await game.strike(table, gm, victim)));
+      for (const page of [gm, victim]) await closeSheets(page);
+    }
+    const oneByOne = async (name) => {
+      for (const hit of hits) {
+        await press(hit, name);
+        await table.settle();
+      }
+    };
+    await oneByOne(/^Apply to/);
+    const receipts = await valueOf(gm, two, "receipts");
+    await oneByOne(/^Undo/);
+    await expectValue(gm, two, hurt).toBe(after(0));
+
+    await table.together(async () => {
+      for (const hit of hits) await applyButton(hit).click();
+    });
+    await expectValue(gm, two, hurt).toBe(after(2));
+    expect(await valueOf(gm, two, "receipts")).toEqual(receipts);
   });
 
   test(`S7 ${name}: a forged or impossible answer does not count, and breaks no log`, async ({ table }) => {
