@@ -7,15 +7,12 @@ import { type BaseCardModel, cardOf } from "../data/card";
 import type { CardActions } from "../data/card-parts";
 import type { BaseRequestModel } from "../data/request-card";
 import { applyEffect, undoEffect } from "../ledger/apply-effects";
-import { lineIn } from "../ledger/effect-lines";
 import { openRequestDialog, openRollDialog, ruleSetOf } from "../rule-sets";
 import { askForCorrection, askForRuling } from "./amendments";
 import { askForNarration, invitePlayer } from "./narration";
 import { offerHelp } from "./offering";
 import { closingUpdate, unanswered } from "./roster";
 import { saveCard } from "./save";
-
-const lineAt = (card: BaseCardModel, { dataset }: HTMLElement) => lineIn(card, dataset.key, dataset.uuid);
 
 export const FRAME_ACTIONS: CardActions = {
   /** A rival with no sheet has no `uuid`. A `key` picks the rating to answer with. */
@@ -76,12 +73,10 @@ export const FRAME_ACTIONS: CardActions = {
   rule(this: BaseCardModel) {
     return openRule(this.metadata.ruleSet, this.metadata.type);
   },
-  apply(this: BaseCardModel, _event, target) {
-    const line = lineAt(this, target);
-    return line && applyEffect(this, line);
+  apply(this: BaseCardModel, _event, { dataset: { key = "", uuid = "" } }) {
+    return applyEffect(this, key, uuid);
   },
-  undo(this: BaseCardModel, _event, target) {
-    const line = lineAt(this, target);
-    return line && undoEffect(this, line);
+  undo(this: BaseCardModel, _event, { dataset: { key = "", uuid = "" } }) {
+    return undoEffect(this, key, uuid);
   },
 };

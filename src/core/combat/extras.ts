@@ -41,8 +41,8 @@ async function takeEffects(answerId: string, { isNew = false } = {}): Promise<vo
   for (const line of lines.filter(({ item }) => isNew || !item)) {
     const hasChanged = !!before && before[line.key] !== signature(line);
     const isDue = line.state === "stale" || (line.state === "open" && hasChanged);
-    if (isDue && !whyCannotApply(answer, line)) await applyEffect(answer, line);
-    if (line.state === "withdrawn" && !whyCannotUndo(answer, line)) await undoEffect(answer, line);
+    if (isDue && !whyCannotApply(answer, line)) await applyEffect(answer, line.key, line.on.uuid);
+    if (line.state === "withdrawn" && !whyCannotUndo(answer, line)) await undoEffect(answer, line.key, line.on.uuid);
   }
 }
 

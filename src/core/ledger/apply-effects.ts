@@ -9,8 +9,8 @@ import { type BaseCardModel, cardOf } from "../data/card";
 import {
   type ActorEffect,
   type EffectLine,
+  effectLines,
   knownEffects,
-  lineIn,
   lineOf,
   receiptKey,
   whyCannotApply,
@@ -79,18 +79,24 @@ async function inActorsTurn(
   });
 }
 
-type LineWork = (card: BaseCardModel, line: EffectLine) => Promise<void>;
-
-/** Works on the effect as it stands when its turn comes. */
-const inLinesTurn = (card: BaseCardModel, { key, on }: EffectLine, work: LineWork): Promise<void> =>
-  inActorsTurn(on.uuid, card, (latest) => {
-    const line = lineIn(latest, key, on.uuid);
+/** Works on the effect with this key, on the actor with this UUID, as it stands when its turn comes. */
+function inLinesTurn(
+  card: BaseCardModel,
+  key: string,
+  uuid: string,
+  work: (card: BaseCardModel, line: EffectLine) => Promise<void>,
+): Promise<void> {
+  return inActorsTurn(uuid, card, (latest) => {
+    const line = effectLines(latest).find((each) => each.key === key && each.on.uuid === uuid);
     return line && work(latest, line);
   });
+}
 
-export const applyEffect: LineWork = (card, line) => inLinesTurn(card, line, applyNow);
+export const applyEffect = (card: BaseCardModel, key: string, uuid: string): Promise<void> =>
+  inLinesTurn(card, key, uuid, applyNow);
 
-export const undoEffect: LineWork = (card, line) => inLinesTurn(card, line, undoNow);
+export const undoEffect = (card: BaseCardModel, key: string, uuid: string): Promise<void> =>
+  inLinesTurn(card, key, uuid, undoNow);
 
 async function applyNow(card: BaseCardModel, line: EffectLine): Promise<void> {
   if (line.state === "applied" || line.state === "withdrawn") return;

@@ -94,9 +94,6 @@ export function effectLines(card: BaseCardModel): EffectLine[] {
   return [...listed, ...others.flatMap((on) => leftovers(card, on, listed))];
 }
 
-export const lineIn = (card: BaseCardModel, effectKey?: string, uuid?: string): EffectLine | undefined =>
-  effectLines(card).find(({ key, on }) => key === effectKey && on.uuid === uuid);
-
 /** Why this user cannot change an actor, if they cannot. The card tells whom they are waiting for. */
 export function whyCannotChange(
   { on, gmOnly }: Pick<ActorEffect, "on" | "gmOnly">,
